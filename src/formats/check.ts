@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { type Refusal, refuse } from '../rules/refusal.ts';
+
+export interface Unreadable extends Refusal {
+  /** Made by a later release, and so not damaged. */
+  newer?: true;
+}
+
+const FIRST_ISSUE_ONLY = { abortEarly: true };
+
+function inWords(issue: v.BaseIssue<unknown>): string {
+  const path = v.getDotPath(issue)?.slice(0, 80);
+  if (issue.input === undefined) return path ? `“${path}” is missing.` : 'It is empty.';
+  const words = issue.message.startsWith('Invalid ')
+    ? `Expected ${issue.expected}, but found ${issue.received.slice(0, 40)}.`
+    : issue.message;
+  return path ? `At “${path}”: ${words}` : words;
+}
+
+/** Where outside data becomes typed. A refusal names the field and what is wrong with it. */
+export function check<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | Refusal {
+  const result = v.safeParse(schema, input, FIRST_ISSUE_ONLY);
+  return result.success ? result.output : refuse(inWords(result.issues[0]));
+}
+
+/** For what a player has just entered, where the field needs no naming. */
+export function whyInvalid(schema: v.GenericSchema, input: unknown): Refusal | undefined {
+  const result = v.safeParse(schema, input, FIRST_ISSUE_ONLY);
+  return result.success ? undefined : refuse(result.issues[0].message);
+}
+
+/** Undefined where the text isn't JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

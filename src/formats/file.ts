@@ -1,0 +1,31 @@
+import type { Character } from '../rules/character.ts';
+
+export const FILE_FORMAT = 'brink-characters';
+export const FILE_VERSION = 1;
+
+/** A character as it stood, without its history. */
+export interface Snapshot {
+  changed: number;
+  character: Character;
+}
+
+export interface Parcel {
+  made: number;
+  characters: Snapshot[];
+}
+
+export function writeFile({ made, characters }: Parcel, indent: number = 2): string {
+  const file = {
+    format: FILE_FORMAT,
+    version: FILE_VERSION,
+    made: new Date(made).toISOString(),
+    characters: characters.map(({ changed, character }) => ({ changed: new Date(changed).toISOString(), character })),
+  };
+  return JSON.stringify(file, undefined, indent);
+}
+
+/** A name that every file system takes as a plain file name. */
+export function fileNameFor(title: string): string {
+  const letters = Array.from(title.replace(/[^\p{L}\p{M}\p{N}'’()-]+/gu, ' ').trim());
+  return `${letters.slice(0, 50).join('').trim() || 'Character'}.brink.json`;
+}

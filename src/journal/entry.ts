@@ -1,0 +1,76 @@
+import * as v from 'valibot';
+import { Action } from '../rules/action.ts';
+import { Name, textUpTo, Time, wholeNumber } from '../rules/limits.ts';
+
+export const ShortId = v.pipe(v.string(), v.regex(/^[a-z0-9]{8}$/, 'This id must be 8 small letters or digits.'));
+export const Seq = wholeNumber('A sequence number', 1, 1_000_000_000);
+
+/** Who acted, at a live table. An entry made away from a table has no author. */
+export const Author = v.variant('role', [
+  v.object({ role: v.picklist(['player', 'gm']) }),
+  v.object({ role: v.literal('ally'), member: ShortId, name: Name }),
+]);
+export type Author = v.InferOutput<typeof Author>;
+
+const Switch = v.object({ type: v.picklist(['undo', 'redo']), target: textUpTo('An entry id', 20) });
+export type Switch = v.InferOutput<typeof Switch>;
+
+/** Stands in for an entry whose saved copy is damaged, so that the entries after it still count. */
+const Unreadable = v.object({ type: v.literal('unreadable') });
+
+export type Change = Action | Switch | v.InferOutput<typeof Unreadable>;
+
+const Change: v.GenericSchema<Change> = v.lazy((input) => {
+  const type = (input as { type?: unknown } | null)?.type;
+  if (type === 'undo' || type === 'redo') return Switch;
+  return type === 'unreadable' ? Unreadable : Action;
+});
+
+export const Entry = v.object({
+  writer: ShortId,
+  seq: Seq,
+  at: Time,
+  by: v.optional(Author),
+  /** Shared by the entries of one gesture, which are undone together. */
+  batch: v.optional(ShortId),
+  /** A table server's proof of the author. */
+  seal: v.optional(textUpTo('A seal', 22)),
+  action: Change,
+});
+export type Entry = v.InferOutput<typeof Entry>;
+
+/** An entry once a journal has taken it. */
+export const Line = v.object({
+  ...Entry.entries,
+  text: textUpTo('A history line', 20_000),
+  /** Why it was never applied. */
+  refusal: v.optional(textUpTo('A refusal', 21_000)),
+  /** Undone. */
+  off: v.optional(v.boolean()),
+});
+export type Line = v.InferOutput<typeof Line>;
+
+export function idOf(entry: Pick<Entry, 'writer' | 'seq'>): string {
+  return `${entry.writer}:${entry.seq}`;
+}
+
+export function isSwitch(change: Change): change is Switch {
+  return change.type === 'undo' || change.type === 'redo';
+}
+
+export function isAction(change: Change): change is Action {
+  return !isSwitch(change) && change.type !== 'unreadable';
+}
+
+/** A line that undo and redo can switch. */
+export function isSwitchable(line: Line): line is Line & { action: Action } {
+  return line.refusal === undefined && isAction(line.action);
+}
+
+export function counts(line: Line): line is Line & { action: Action } {
+  return !line.off && isSwitchable(line);
+}
+
+export function entryOf({ writer, seq, at, by, batch, seal, action }: Line): Entry {
+  return { writer, seq, at, by, batch, seal, action };
+}

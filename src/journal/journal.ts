@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import { Character } from '../rules/character.ts';
+import { listUpTo, wholeNumber } from '../rules/limits.ts';
+import { type Entry, Line, Seq, ShortId } from './entry.ts';
+
+export const MOST_LINES = 200;
+export const MOST_TEXT = 100_000;
+/** Undo and redo may run this far past both limits, so that undoing everything and redoing it all loses nothing. */
+export const SWITCH_ROOM = 4;
+
+export const Journal = v.object({
+  base: Character,
+  lines: listUpTo('history lines', MOST_LINES * SWITCH_ROOM, Line),
+  /** The last sequence number taken from each writer. Never pruned. */
+  seen: v.record(ShortId, Seq),
+  /** A hash of every entry taken, in order. Two copies with one mark are in step. */
+  mark: wholeNumber('A mark', 0, Number.MAX_SAFE_INTEGER),
+  /** The base with the lines replayed on it. */
+  character: Character,
+});
+export type Journal = v.InferOutput<typeof Journal>;
+
+export function startJournal(character: Character): Journal {
+  return { base: character, lines: [], seen: {}, mark: 0, character };
+}
+
+export function hasSeen(journal: Journal, entry: Pick<Entry, 'writer' | 'seq'>): boolean {
+  return entry.seq <= (journal.seen[entry.writer] ?? 0);
+}
+
+export function nextSeq(journal: Journal, writer: string): number {
+  return (journal.seen[writer] ?? 0) + 1;
+}
+
+/** When the character last changed. One with no history is as old as its seat. */
+export function changedAt(journal: Journal): number {
+  return journal.lines.at(-1)?.at ?? journal.character.seat;
+}
+
+/** A polynomial hash whose modulus, a prime under 2^44, keeps every step exact in a double. */
+export function nextMark(mark: number, event: string): number {
+  let hash = mark;
+  for (let index = 0; index < event.length; index++) hash = (hash * 257 + event.charCodeAt(index)) % 17_592_186_044_399;
+  return hash;
+}

@@ -1,0 +1,29 @@
+import { append } from './append.ts';
+import { entryOf } from './entry.ts';
+import { type Journal, nextMark } from './journal.ts';
+
+/** Whether `journal` has taken every entry that `other` has. */
+export function covers(journal: Journal, other: Journal): boolean {
+  return Object.entries(other.seen).every(([writer, seq]) => seq <= (journal.seen[writer] ?? 0));
+}
+
+function extend(journal: Journal, other: Journal): Journal | undefined {
+  if (covers(journal, other)) return journal;
+  const longer = other.lines.reduce((sofar, line) => append(sofar, entryOf(line), line.refusal), journal);
+  return covers(longer, other) ? longer : undefined;
+}
+
+/**
+ * One journal holding the entries of both, in the first's order where it can. Undefined when each has folded away
+ * entries that the other lacks.
+ */
+export function merge(first: Journal, second: Journal): Journal | undefined {
+  return extend(first, second) ?? extend(second, first);
+}
+
+/** For journals that can't merge, once the loser is kept as a copy: the winner counts the loser's entries as seen. */
+export function supersede(winner: Journal, loser: Journal): Journal {
+  const seen = { ...winner.seen };
+  for (const [writer, seq] of Object.entries(loser.seen)) seen[writer] = Math.max(seq, seen[writer] ?? 0);
+  return { ...winner, seen, mark: nextMark(winner.mark, `>${loser.mark}`) };
+}

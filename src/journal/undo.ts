@@ -1,0 +1,34 @@
+import { type Author, counts, idOf, isSwitch, isSwitchable, type Line } from './entry.ts';
+import type { Journal } from './journal.ts';
+
+/** Away from a table every line is this person's own. */
+function isOwn(line: Line, me: Author | undefined): boolean {
+  return me === undefined || (line.by?.role ?? 'player') === me.role;
+}
+
+/** What the Undo button takes: this person's latest action that still counts. */
+export function lineToUndo(journal: Journal, me: Author | undefined): Line | undefined {
+  return journal.lines.findLast((line) => isOwn(line, me) && counts(line));
+}
+
+/** What the Redo button brings back: the line this person last undid, unless they have acted since. */
+export function lineToRedo(journal: Journal, me: Author | undefined): Line | undefined {
+  const { lines } = journal;
+  for (let index = lines.length - 1; index >= 0; index--) {
+    const line = lines[index];
+    if (!line || !isOwn(line, me) || line.refusal !== undefined) continue;
+    const { action } = line;
+    if (!isSwitch(action)) return undefined;
+    const target = action.type === 'undo' ? lines.findLast((earlier) => idOf(earlier) === action.target) : undefined;
+    if (target?.off) return target;
+  }
+  return undefined;
+}
+
+/** The lines of one gesture in this journal, in the order that undo or redo must switch them. */
+export function linesOfBatch(journal: Journal, batch: string, type: 'undo' | 'redo'): Line[] {
+  const lines = journal.lines.filter(
+    (line) => line.batch === batch && isSwitchable(line) && !line.off === (type === 'undo'),
+  );
+  return type === 'undo' ? lines.toReversed() : lines;
+}

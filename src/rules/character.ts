@@ -1,0 +1,123 @@
+import * as v from 'valibot';
+import { Check, Throw } from './dice.ts';
+import { Card, Condition, Counter, Note, Stat, Tag } from './items.ts';
+import {
+  Amount,
+  Boxes,
+  CharacterId,
+  Flag,
+  grouped,
+  Hp,
+  ItemId,
+  LIMITS,
+  listUpTo,
+  Name,
+  Remark,
+  Time,
+  tooMany,
+  wholeNumber,
+} from './limits.ts';
+import { sum } from './notation.ts';
+import { RuleSet } from './ruleSet.ts';
+import { boxesOf, unclampedBoxes } from './status.ts';
+
+const Stress = wholeNumber('Stress', 0, LIMITS.boxes);
+const Experience = wholeNumber('Experience', 0, LIMITS.tally);
+
+/** A hit that can still be resisted or reduced, with what it takes to land it again, smaller. */
+const Hit = v.object({ size: Amount, hpBefore: Hp, hurtBefore: Flag });
+export type Hit = v.InferOutput<typeof Hit>;
+
+const LastRoll = v.object({
+  check: Check,
+  thrown: Throw,
+  /** Still open to a reroll. */
+  open: Flag,
+  /** What failing cost, to give back if a reroll passes. */
+  paid: v.object({ stress: Stress, hp: Hp, broke: Flag, hurt: Flag }),
+});
+export type LastRoll = v.InferOutput<typeof LastRoll>;
+
+const Fields = v.object({
+  /** Stays the same through files and links, so that an import recognises a character who is already here. */
+  origin: CharacterId,
+  name: Name,
+  player: Name,
+  concept: Name,
+  rules: RuleSet,
+  /** The character's own number of boxes, before cards. */
+  boxes: Boxes,
+  stress: Stress,
+  stressBreak: Flag,
+  maxHp: Hp,
+  hp: Hp,
+  threshold: v.nullable(Amount),
+  hurt: Flag,
+  hit: v.nullable(Hit),
+  boost: wholeNumber('A boost', 0, LIMITS.amount),
+  lastRoll: v.nullable(LastRoll),
+  /** The condition gained by the latest play action, which a card can still avoid. */
+  newCondition: v.nullable(ItemId),
+  /** A last task that waits for the GM's answer. */
+  lastTask: v.nullable(Remark),
+  deathRoll: v.picklist(['none', 'called', 'made']),
+  dead: Flag,
+  earned: Experience,
+  spent: Experience,
+  stats: listUpTo('stats', LIMITS.stats, Stat),
+  aspects: listUpTo('Aspects', LIMITS.stats, Stat),
+  tags: listUpTo('tags', LIMITS.tags, Tag),
+  cards: listUpTo('cards', LIMITS.cards, Card),
+  conditions: listUpTo('conditions', LIMITS.conditions, Condition),
+  counters: listUpTo('counters', LIMITS.counters, Counter),
+  notes: listUpTo('notes', LIMITS.notes, Note),
+  /** The party sits in order of this number. */
+  seat: Time,
+  benched: Flag,
+  binned: Flag,
+});
+export type Character = v.InferOutput<typeof Fields>;
+
+export const LISTS = ['stats', 'aspects', 'tags', 'cards', 'conditions', 'counters', 'notes'] as const;
+export type ListName = (typeof LISTS)[number];
+
+function textLength(character: Character): number {
+  const items = LISTS.flatMap((list): { name: string; text?: string }[] => character[list]);
+  const ownText = character.name.length + character.player.length + character.concept.length;
+  return ownText + sum(items.map((item) => item.name.length + (item.text?.length ?? 0)));
+}
+
+/** The limit that this character is past, if any. */
+export function brokenLimit(character: Character): string | undefined {
+  for (const list of LISTS) {
+    const max = LIMITS[list === 'aspects' ? 'stats' : list];
+    if (character[list].length > max) return tooMany(list, max);
+  }
+  if (unclampedBoxes(character) > LIMITS.boxes) return `A track can have up to ${LIMITS.boxes} boxes, counting cards.`;
+  if (textLength(character) > LIMITS.sheetText) {
+    return `A sheet can hold up to ${grouped(LIMITS.sheetText)} characters of text. Shorten a note or a card first.`;
+  }
+  return undefined;
+}
+
+function impossibility(character: Character): string | undefined {
+  const { stress, hp, maxHp, hit } = character;
+  if (stress > boxesOf(character)) return `Stress is ${stress}, on a track of ${boxesOf(character)} boxes.`;
+  if (hp > maxHp) return `HP is ${hp}, above its maximum of ${maxHp}.`;
+  if (character.rules.hp > 0 && maxHp === 0) return 'Maximum HP must be at least 1 under rules with HP.';
+  if (hit && (hit.hpBefore > maxHp || hp !== Math.max(0, hit.hpBefore - hit.size)))
+    return 'The last hit doesn’t match HP.';
+  if (character.spent > character.earned) return 'More experience is spent than was earned.';
+  if (character.counters.some(({ value, max }) => max !== null && value > max))
+    return 'A counter is above its maximum.';
+  const repeats = LISTS.find((list) => new Set(character[list].map(({ id }) => id)).size < character[list].length);
+  return repeats ? `Two ${repeats} share one id.` : brokenLimit(character);
+}
+
+export const Character = v.pipe(
+  Fields,
+  v.check(
+    (character) => impossibility(character) === undefined,
+    ({ input }) => impossibility(input) ?? '',
+  ),
+);

@@ -1,0 +1,159 @@
+import type { Action, ActionOf } from './action.ts';
+import { effectInWords } from './cards.ts';
+import type { Character, ListName } from './character.ts';
+import { type Check, type Throw, verdictInWords, workingOut } from './dice.ts';
+import { byId } from './items.ts';
+import { nameOf, sentence, signed } from './notation.ts';
+import { openRoll } from './rolls.ts';
+import { ruleChanges } from './settings.ts';
+
+export const ITEM_NAMES: Record<ListName, string> = {
+  stats: 'stat',
+  aspects: 'Aspect',
+  tags: 'tag',
+  cards: 'card',
+  conditions: 'condition',
+  counters: 'counter',
+  notes: 'note',
+};
+
+function aside(words: string | undefined): string {
+  return words?.trim() ? ` (${words.trim()})` : '';
+}
+
+function item(list: ListName, named: { name: string } | undefined): string {
+  return named?.name.trim() ? `the ${ITEM_NAMES[list]} ${named.name}` : `an unnamed ${ITEM_NAMES[list]}`;
+}
+
+function saved(character: Character, list: ListName, next: { id: string; name: string }): string {
+  const held = byId<{ id: string; name: string }>(character[list], next.id);
+  if (!held) return `Added ${item(list, next)}`;
+  return held.name === next.name || held.name === ''
+    ? `Edited ${item(list, next)}`
+    : `Renamed ${item(list, held)} to ${nameOf(next)}`;
+}
+
+function rolled(check: Check, thrown: Throw): string {
+  const verdict = verdictInWords(check, thrown);
+  return workingOut(check, thrown) + (verdict && `. ${verdict}`);
+}
+
+function usedCard(character: Character, action: ActionOf<'useCard'>): string {
+  const card = byId(character.cards, action.card);
+  const used = `Used ${nameOf(card, 'a card')}`;
+  const first = openRoll(character);
+  const avoided = byId(character.conditions, character.newCondition);
+  if (card?.effect === 'reroll' && first)
+    return `${used} to reroll ${rolled(first.check, action.thrown ?? { kind: 'untold' })}`;
+  if (card?.effect === 'avoid' && avoided) return `${used} to avoid being ${avoided.name}`;
+  if (card?.effect === 'boost' && action.ally) return `${used} to boost ${nameOf(action.ally)} by ${card.amount}`;
+  const words = card && (card.text.trim() || effectInWords(card));
+  return words ? `${used}: “${sentence(words)}”` : used;
+}
+
+function boonSpent(tagName: string | undefined): string {
+  return tagName === undefined ? 'a boon' : `two boons to recover ${tagName}`;
+}
+
+function deathRolled(die: number): string {
+  return `Consented to a death roll and rolled ${die}${die === 1 || die === 20 ? '' : ': alive, but still out'}`;
+}
+
+/** What was done and why, in the past tense and with no full stop. `character` is the sheet before the action. */
+export function deedOf(character: Character, action: Action): string {
+  switch (action.type) {
+    case 'takeStress':
+      return `Took ${action.amount} stress${action.cause ? ` from ${action.cause}` : ''}${aside(action.note)}`;
+    case 'eraseStress':
+      return `Erased ${action.amount} stress as a correction`;
+    case 'fadeStress':
+      return `Recovered ${action.amount} stress over time`;
+    case 'resolveBreak':
+      return `Resolved the Stress Break${aside(action.note)}`;
+    case 'takeDamage':
+      return `Took ${action.amount} damage${aside(action.note)}`;
+    case 'takeRawDamage':
+      return `Took ${action.raw} raw damage against a threshold of ${character.threshold ?? 'none'}${aside(action.note)}`;
+    case 'resist':
+      return `Resisted ${action.amount} damage`;
+    case 'heal':
+      return `Healed ${action.amount} HP`;
+    case 'boon': {
+      const boons = boonSpent(action.tag === undefined ? undefined : nameOf(byId(character.tags, action.tag)));
+      return action.from === undefined ? `Spent ${boons}` : `Got ${boons} from ${action.from}`;
+    }
+    case 'giveBoon':
+      return `Gave ${nameOf(action.ally)} ${boonSpent(action.tagName)}`;
+    case 'exhaustTag':
+      return `Exhausted ${item('tags', byId(character.tags, action.tag))}`;
+    case 'rest':
+      return character.rules.fullRest === 'Rest' ? 'Rested' : 'Took Downtime';
+    case 'quickRest':
+      return 'Took a Quick Rest';
+    case 'endTurn':
+      return `Ended the turn ${character.hurt ? 'hurt' : 'unhurt'}`;
+    case 'startFight':
+      return 'Started a new fight';
+    case 'setHurt':
+      return `Marked this turn as ${action.hurt ? 'hurt' : 'unhurt'}`;
+    case 'useCard':
+      return usedCard(character, action);
+    case 'boost':
+      return `Got a boost of ${action.amount} from ${action.from} for the next roll`;
+    case 'roll':
+      return `Rolled ${action.check.stake === null ? '' : 'a Resistance Check: '}${rolled(action.check, action.thrown)}`;
+    case 'gainCondition':
+      return `Gained ${item('conditions', action.condition)}`;
+    case 'count':
+      return `Counted ${signed(action.by)}`;
+    case 'earn':
+      return `Earned ${action.amount} experience`;
+    case 'spend':
+      return `Spent ${action.amount} experience`;
+    case 'offerLastTask':
+      return `Offered a last task${aside(action.task)}`;
+    case 'withdrawLastTask':
+      return 'Withdrew the last task';
+    case 'answerLastTask':
+      return `The GM ${action.approved ? 'approved' : 'refused'} the last task${aside(character.lastTask ?? '')}`;
+    case 'callDeathRoll':
+      return 'The GM called for a death roll';
+    case 'declineDeathRoll':
+      return 'Declined the death roll';
+    case 'rollForDeath':
+      return deathRolled(action.die);
+    case 'revive':
+      return 'Corrected a mistaken death';
+    case 'write':
+      return action.text ? `Set the ${action.field} to “${action.text}”` : `Cleared the ${action.field}`;
+    case 'setBoxes':
+      return 'Changed the track';
+    case 'setMaxHp':
+      return 'Changed the maximum HP';
+    case 'setThreshold':
+      return `Set the Serious threshold to ${action.threshold ?? 'none'}`;
+    case 'setExperience':
+      return 'Corrected experience';
+    case 'setRules':
+      return `Changed the rules${aside(ruleChanges(character.rules, action.rules).join('; '))}`;
+    case 'saveTag':
+      return `${saved(character, 'tags', action.tag)} (${action.tag.stars}✦)`;
+    case 'saveCard':
+      return saved(character, 'cards', action.card);
+    case 'saveStat':
+      return `${saved(character, action.list, action.stat)} (${action.stat.value})`;
+    case 'saveCounter':
+      return saved(character, 'counters', action.counter);
+    case 'writeNote':
+      return saved(character, 'notes', {
+        id: action.id,
+        name: action.name ?? byId(character.notes, action.id)?.name ?? '',
+      });
+    case 'remove':
+      return `Removed ${item(action.list, byId<{ id: string; name: string }>(character[action.list], action.id))}`;
+    case 'bench':
+      return action.benched ? 'Went to the bench' : 'Rejoined the party';
+    case 'bin':
+      return action.binned ? 'Moved to the bin' : 'Restored from the bin';
+  }
+}

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import { Amount, Flag, Hp, ItemId, LIMITS, Name, textUpTo, wholeNumber } from './limits.ts';
+
+// The things a sheet holds lists of. A design is the part that an editor writes; the rest changes in play.
+
+export const TagDesign = v.object({ id: ItemId, name: Name, stars: wholeNumber('A tag’s stars', 1, LIMITS.stars) });
+export type TagDesign = v.InferOutput<typeof TagDesign>;
+export const Tag = v.object({ ...TagDesign.entries, exhausted: Flag });
+export type Tag = v.InferOutput<typeof Tag>;
+
+export const SOURCES = ['Domain', 'Species', 'Background', 'Other'] as const;
+export const EFFECTS = ['text', 'recover', 'heal', 'reduce', 'reroll', 'boost', 'avoid', 'unhurt', 'passive'] as const;
+export type Effect = (typeof EFFECTS)[number];
+
+export const CardDesign = v.object({
+  id: ItemId,
+  name: Name,
+  source: v.picklist(SOURCES),
+  text: textUpTo('A card’s text', LIMITS.cardText),
+  /** Null where the player chooses the cost on each use. */
+  stressCost: v.nullable(wholeNumber('A card’s cost', 0, LIMITS.amount)),
+  hpCost: Hp,
+  limit: v.picklist(['none', 'turn', 'rest']),
+  effect: v.picklist(EFFECTS),
+  amount: Amount,
+  boxes: wholeNumber('A change in boxes', 1 - LIMITS.boxes, LIMITS.boxes - 1),
+});
+export type CardDesign = v.InferOutput<typeof CardDesign>;
+export const Card = v.object({ ...CardDesign.entries, used: Flag });
+export type Card = v.InferOutput<typeof Card>;
+
+export const Stat = v.object({ id: ItemId, name: Name, value: wholeNumber('A stat', 0, LIMITS.stat) });
+export type Stat = v.InferOutput<typeof Stat>;
+
+export const Condition = v.object({ id: ItemId, name: Name });
+export type Condition = v.InferOutput<typeof Condition>;
+
+export const CounterDesign = v.object({
+  id: ItemId,
+  name: Name,
+  max: v.nullable(wholeNumber('A counter’s maximum', 1, LIMITS.tally)),
+});
+export type CounterDesign = v.InferOutput<typeof CounterDesign>;
+export const Counter = v.object({ ...CounterDesign.entries, value: wholeNumber('A counter', 0, LIMITS.tally) });
+export type Counter = v.InferOutput<typeof Counter>;
+
+export const Note = v.object({ id: ItemId, name: Name, text: textUpTo('A note', LIMITS.noteText) });
+export type Note = v.InferOutput<typeof Note>;
+
+export function byId<Item extends { id: string }>(items: Item[], id: string | null | undefined): Item | undefined {
+  return items.find((item) => item.id === id);
+}
+
+/** The list with this item in place of its namesake by id, or else at the end. */
+export function withItem<Item extends { id: string }>(items: Item[], item: Item): Item[] {
+  return byId(items, item.id) ? items.map((held) => (held.id === item.id ? item : held)) : [...items, item];
+}
+
+export function withoutItem<Item extends { id: string }>(items: Item[], id: string | null): Item[] {
+  return items.filter((item) => item.id !== id);
+}

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+
+export const LIMITS = {
+  amount: 99,
+  boxes: 20,
+  hp: 50,
+  name: 200,
+  stars: 5,
+  stat: 20,
+  tally: 99_999,
+  cardText: 2_000,
+  noteText: 10_000,
+  sheetText: 250_000,
+  tags: 200,
+  cards: 200,
+  stats: 50,
+  conditions: 50,
+  counters: 50,
+  notes: 20,
+} as const;
+
+/** Writes 10000 as "10,000". `toLocaleString` would load locale data while the first page is starting. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function wholeNumber(what: string, min: number, max: number): v.GenericSchema<number> {
+  return v.custom<number>(
+    (input) => typeof input === 'number' && Number.isInteger(input) && input >= min && input <= max,
+    () => `${what} must be a whole number from ${grouped(min)} to ${grouped(max)}.`,
+  );
+}
+
+export function textUpTo(what: string, max: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(`${what} must be text.`),
+    v.maxLength(
+      max,
+      ({ input }) => `${what} can have up to ${grouped(max)} characters; this has ${grouped(input.length)}.`,
+    ),
+  );
+}
+
+export function tooMany(what: string, max: number): string {
+  return `There is room for up to ${max} ${what}.`;
+}
+
+/** The length is checked first, so that an enormous list is refused without being read. */
+export function listUpTo<Item>(what: string, max: number, item: v.GenericSchema<Item>): v.GenericSchema<Item[]> {
+  return v.lazy((input) => (Array.isArray(input) && input.length > max ? v.never(tooMany(what, max)) : v.array(item)));
+}
+
+export const Amount = wholeNumber('An amount', 1, LIMITS.amount);
+export const Name = textUpTo('A name', LIMITS.name);
+export const Remark = textUpTo('A remark', LIMITS.name);
+export const Boxes = wholeNumber('The number of stress boxes', 1, LIMITS.boxes);
+export const Hp = wholeNumber('HP', 0, LIMITS.hp);
+export const Time = wholeNumber('A time', 0, 8_640_000_000_000_000);
+export const Flag = v.boolean();
+export const ItemId = textUpTo('An id', 40);
+export const CharacterId = v.pipe(
+  v.string(),
+  v.regex(/^[a-z0-9]{12}$/, 'A character id is 12 small letters or digits.'),
+);
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.min(max, Math.max(min, value));
+}

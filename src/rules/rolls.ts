@@ -1,0 +1,101 @@
+import type { Character, LastRoll } from './character.ts';
+import { type Check, formula, handfulFor, naturalOf, passed, type Throw } from './dice.ts';
+import { byId, type Stat } from './items.ts';
+import { LIMITS } from './limits.ts';
+import { isRefusal, nothingToDo, type Refusal, refuse } from './refusal.ts';
+import { isOut, modifierOf } from './status.ts';
+import { clearStress, markStress, wayBack } from './stress.ts';
+import { exhaustTag } from './tags.ts';
+
+export interface RollChoices {
+  tag: string | null;
+  /** Extra stars on the d20; advantages less disadvantages in a pool. */
+  extra: number;
+  difficulty: number | null;
+  stake: number | null;
+}
+
+export const PLAIN_ROLL: RollChoices = { tag: null, extra: 0, difficulty: null, stake: null };
+
+export function planCheck(character: Character, stat: Stat, choices: RollChoices): Check {
+  const { dice } = character.rules;
+  const tag = byId(character.tags, choices.tag);
+  const poolExtra = choices.extra < 0 ? 'disadvantage' : 'advantage';
+  const additions = [
+    { name: tag?.name ?? '', value: tag?.stars ?? 0 },
+    { name: dice === 'd20' ? 'extra' : poolExtra, value: choices.extra },
+    { name: 'boost', value: character.boost },
+    { name: 'stress', value: modifierOf(character) },
+  ];
+  return {
+    dice,
+    parts: [{ name: stat.name, value: stat.value }, ...additions.filter((part) => part.value !== 0)],
+    tag: tag?.id ?? null,
+    boost: character.boost,
+    difficulty: choices.difficulty,
+    stake: choices.stake,
+  };
+}
+
+export function whyNoRoll(character: Character): Refusal | undefined {
+  return isOut(character) ? refuse(`A character who is out can’t attempt a roll. ${wayBack(character)}`) : undefined;
+}
+
+function impossibleThrow(check: Check, thrown: Throw): Refusal | undefined {
+  const { count, sides } = handfulFor(check);
+  if (thrown.kind === 'rolled' && (thrown.faces.length !== count || thrown.faces.some((face) => face > sides))) {
+    return refuse(`Those dice aren’t ${formula(check)}.`);
+  }
+  const natural = naturalOf(thrown);
+  if (natural === undefined || (natural >= count && natural <= count * sides)) return undefined;
+  return refuse(`${count === 1 ? 'A ' : count}d${sides} can only show ${count} to ${count * sides}.`);
+}
+
+export function roll(character: Character, check: Check, thrown: Throw): Character | Refusal {
+  const refusal = whyNoRoll(character) ?? impossibleThrow(check, thrown);
+  if (refusal) return refusal;
+  const verdict = passed(check, thrown);
+  if (check.stake !== null && verdict === undefined) {
+    return refuse('A Resistance Check must pass or fail: set a difficulty, or say how it went.');
+  }
+  const before = check.tag === null ? character : exhaustTag(character, check.tag);
+  if (isRefusal(before)) return before;
+  const after = verdict === false && check.stake !== null ? markStress(before, check.stake) : before;
+  const paid = {
+    stress: after.stress - before.stress,
+    hp: before.hp - after.hp,
+    broke: after.stressBreak && !before.stressBreak,
+    hurt: after.hurt && !before.hurt,
+  };
+  const boostLeft = Math.max(0, after.boost - check.boost);
+  return { ...after, boost: boostLeft, lastRoll: { check, thrown, open: verdict !== true, paid } };
+}
+
+export function openRoll(character: Character): LastRoll | undefined {
+  return character.lastRoll?.open ? character.lastRoll : undefined;
+}
+
+/** Rerolls the open roll, for a character who has paid. Passing gives back the stake, but nothing the card cost. */
+export function reroll(
+  character: Character,
+  thrown: Throw,
+  cardCost: { hp: boolean; broke: boolean },
+): Character | Refusal {
+  const first = openRoll(character);
+  if (!first) return character;
+  const refusal = impossibleThrow(first.check, thrown);
+  if (refusal) return refusal;
+  const rerolled = { ...character, lastRoll: { ...first, thrown, open: false } };
+  if (!passed(first.check, thrown)) return rerolled;
+  return {
+    ...clearStress(rerolled, first.paid.stress),
+    hp: Math.min(character.maxHp, character.hp + first.paid.hp),
+    stressBreak: character.stressBreak && (cardCost.broke || !first.paid.broke),
+    hurt: character.hurt && (cardCost.hp || !first.paid.hurt),
+  };
+}
+
+export function boost(character: Character, amount: number): Character | Refusal {
+  if (character.boost === LIMITS.amount) return nothingToDo(`Boosts stack up to ${LIMITS.amount}.`);
+  return { ...character, boost: Math.min(LIMITS.amount, character.boost + amount) };
+}

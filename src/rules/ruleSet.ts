@@ -1,0 +1,95 @@
+import * as v from 'valibot';
+import { Boxes, Flag, Hp, LIMITS, listUpTo, wholeNumber } from './limits.ts';
+
+const Band = v.object({
+  from: wholeNumber('The start of a band', 1, LIMITS.boxes),
+  modifier: wholeNumber('A roll modifier', -20, 20),
+});
+export type Band = v.InferOutput<typeof Band>;
+
+const Settings = v.object({
+  boxes: Boxes,
+  bands: listUpTo('bands', LIMITS.boxes, Band),
+  fullIsOut: Flag,
+  overflow: Flag,
+  /** Starting HP; 0 where the game has none. */
+  hp: Hp,
+  tags: Flag,
+  cards: Flag,
+  /** Stress that a Quick Rest recovers; 0 where the game has none. */
+  quickRest: wholeNumber('A Quick Rest', 0, LIMITS.boxes),
+  fullRest: v.picklist(['Rest', 'Downtime']),
+  deathRoll: Flag,
+  resist: Flag,
+  dice: v.picklist(['d20', 'd4']),
+});
+export type RuleSet = v.InferOutput<typeof Settings>;
+
+/** Why these settings can't be played together, if they can't. */
+function contradiction(rules: RuleSet): string | undefined {
+  if (rules.overflow && rules.hp === 0) return 'Stress past the track can only cost HP if characters have HP.';
+  if (rules.resist && rules.hp === 0) return 'Resist trades HP for stress, so it needs HP.';
+  if (rules.deathRoll && !rules.fullIsOut) return 'The death roll is made on going out, so a full track must mean out.';
+  if (rules.bands.length > 0 && rules.dice !== 'd20') return 'Roll modifier bands add stars, so they need the d20.';
+  for (const [index, { from }] of rules.bands.entries()) {
+    if (from > rules.boxes) return `A band can’t start at ${from} stress on a track of ${rules.boxes}.`;
+    if (from <= (rules.bands[index - 1]?.from ?? 0)) return 'Each band must start at more stress than the one before.';
+  }
+  return undefined;
+}
+
+export const RuleSet = v.pipe(
+  Settings,
+  v.check(
+    (rules) => contradiction(rules) === undefined,
+    ({ input }) => contradiction(input) ?? '',
+  ),
+);
+
+export const STARS: RuleSet = {
+  boxes: 8,
+  bands: [
+    { from: 2, modifier: -1 },
+    { from: 4, modifier: -2 },
+    { from: 6, modifier: -3 },
+  ],
+  fullIsOut: true,
+  overflow: false,
+  hp: 0,
+  tags: true,
+  cards: false,
+  quickRest: 0,
+  fullRest: 'Rest',
+  deathRoll: false,
+  resist: false,
+  dice: 'd20',
+};
+
+export const PRESSURE: RuleSet = {
+  boxes: 5,
+  bands: [],
+  fullIsOut: false,
+  overflow: true,
+  hp: 5,
+  tags: false,
+  cards: true,
+  quickRest: 1,
+  fullRest: 'Downtime',
+  deathRoll: false,
+  resist: false,
+  dice: 'd4',
+};
+
+export const COMBINED: RuleSet = { ...STARS, overflow: true, hp: 5, cards: true, quickRest: 1 };
+
+export interface Preset {
+  name: string;
+  pitch: string;
+  rules: RuleSet;
+}
+
+export const PRESETS: Preset[] = [
+  { name: 'Stars', pitch: 'Stress drags down every roll, and a full track puts you out.', rules: STARS },
+  { name: 'Pressure', pitch: 'Stress pays for your powers, and what won’t fit costs HP.', rules: PRESSURE },
+  { name: 'Combined', pitch: 'Both at once: penalties and tags, feature cards and HP.', rules: COMBINED },
+];

@@ -1,0 +1,44 @@
+import { stars } from './notation.ts';
+import { PRESETS, type RuleSet } from './ruleSet.ts';
+
+export const SETTING_NAMES: Record<keyof RuleSet, string> = {
+  boxes: 'Stress boxes',
+  bands: 'Roll modifiers',
+  fullIsOut: 'A full track means out',
+  overflow: 'Stress past the track costs HP',
+  hp: 'Starting HP',
+  tags: 'Tags and boons',
+  cards: 'Feature cards',
+  quickRest: 'Quick Rest recovers',
+  fullRest: 'Full rest',
+  deathRoll: 'Death roll',
+  resist: 'Resist',
+  dice: 'Dice',
+};
+
+export function settingInWords(rules: RuleSet, setting: keyof RuleSet): string {
+  const value = rules[setting];
+  if (setting === 'dice') return value === 'd20' ? 'd20 + stars' : 'a pool of d4s';
+  if (typeof value === 'boolean') return value ? 'on' : 'off';
+  if (Array.isArray(value))
+    return value.map((band) => `${stars(band.modifier)} from ${band.from}`).join(', ') || 'none';
+  return String(value || 'none');
+}
+
+/** Each setting that differs, as "Stress boxes: 8 → 5". */
+export function ruleChanges(from: RuleSet, to: RuleSet): string[] {
+  return (Object.keys(SETTING_NAMES) as (keyof RuleSet)[]).flatMap((setting) => {
+    const [before, after] = [settingInWords(from, setting), settingInWords(to, setting)];
+    return before === after ? [] : [`${SETTING_NAMES[setting]}: ${before} → ${after}`];
+  });
+}
+
+export function sameRules(one: RuleSet, other: RuleSet): boolean {
+  return ruleChanges(one, other).length === 0;
+}
+
+/** A label only. The optional rules don't turn a preset into house rules. */
+export function ruleSetName(rules: RuleSet): string {
+  const plain = { ...rules, deathRoll: false, resist: false };
+  return PRESETS.find((preset) => sameRules(preset.rules, plain))?.name ?? 'House rules';
+}

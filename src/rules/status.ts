@@ -1,0 +1,80 @@
+import type { Character } from './character.ts';
+import type { Card } from './items.ts';
+import { stars } from './notation.ts';
+import type { RuleSet } from './ruleSet.ts';
+
+// Everything here is derived from the character, and never stored.
+
+const NO_CARDS: Card[] = [];
+
+/** Cards that the rule set hides are kept, but have no effect. */
+export function activeCards(character: Character): Card[] {
+  return character.rules.cards ? character.cards : NO_CARDS;
+}
+
+export function unclampedBoxes(character: Character): number {
+  return activeCards(character).reduce((boxes, card) => boxes + card.boxes, character.boxes);
+}
+
+export function boxesOf(character: Character): number {
+  return Math.max(1, unclampedBoxes(character));
+}
+
+export function freeBoxes(character: Character): number {
+  return boxesOf(character) - character.stress;
+}
+
+export function isOut(character: Character): boolean {
+  return character.rules.fullIsOut && freeBoxes(character) === 0;
+}
+
+export function hasHp(character: Character): boolean {
+  return character.rules.hp > 0;
+}
+
+export function isDown(character: Character): boolean {
+  return hasHp(character) && character.hp === 0;
+}
+
+export function isLiving(character: Character): boolean {
+  return !character.dead && !character.binned;
+}
+
+export function isInParty(character: Character): boolean {
+  return isLiving(character) && !character.benched;
+}
+
+/** The modifier of the highest band reached. Bands don't add up. */
+export function modifierAt(rules: RuleSet, stress: number): number {
+  return rules.bands.findLast((band) => band.from <= stress)?.modifier ?? 0;
+}
+
+export function modifierOf(character: Character): number {
+  return modifierAt(character.rules, character.stress);
+}
+
+/** The words that apply now, gravest first. */
+export function statusOf(character: Character): string[] {
+  if (character.dead) return ['Dead'];
+  const out = isOut(character);
+  const modifier = modifierOf(character);
+  return [
+    out && 'Out',
+    isDown(character) && 'Down',
+    character.stressBreak && 'Stress Break',
+    !out && modifier !== 0 && stars(modifier),
+    !out && freeBoxes(character) === 0 && 'Full',
+  ].filter((word) => word !== false);
+}
+
+export type Mood = 'calm' | 'trouble' | 'dead';
+
+export function moodOf(character: Character): Mood {
+  if (character.dead) return 'dead';
+  return isOut(character) || isDown(character) || character.stressBreak ? 'trouble' : 'calm';
+}
+
+/** The list that this rule set's dice are rolled with. */
+export function statListOf(rules: RuleSet): 'stats' | 'aspects' {
+  return rules.dice === 'd20' ? 'stats' : 'aspects';
+}

@@ -1,0 +1,59 @@
+import type { Action } from './action.ts';
+import type { Character } from './character.ts';
+import { deedOf } from './deeds.ts';
+import { byId } from './items.ts';
+import { nameOf, plural, sentence, stars } from './notation.ts';
+import { boxesOf, freeBoxes, hasHp, isDown, isOut, modifierOf } from './status.ts';
+
+/** Each number that moved, as "stress 3 → 5". */
+export function numbersMoved(before: Character, after: Character): string[] {
+  const bothHaveHp = hasHp(before) && hasHp(after);
+  const moves: [string, number, number][] = [
+    ['boxes', boxesOf(before), boxesOf(after)],
+    ['stress', before.stress, after.stress],
+    ['maximum HP', bothHaveHp ? before.maxHp : after.maxHp, after.maxHp],
+    ['HP', bothHaveHp ? before.hp : after.hp, after.hp],
+    ['experience earned', before.earned, after.earned],
+    ['experience spent', before.spent, after.spent],
+  ];
+  if (before.counters !== after.counters) {
+    for (const counter of after.counters) {
+      moves.push([nameOf(counter), byId(before.counters, counter.id)?.value ?? counter.value, counter.value]);
+    }
+  }
+  return moves.filter(([, from, to]) => from !== to).map(([what, from, to]) => `${what} ${from} → ${to}`);
+}
+
+/** Each change of state, as a short sentence. */
+export function consequences(before: Character, after: Character): string[] {
+  if (after.dead) return before.dead ? [] : ['Dead.'];
+  const [wasOut, out] = [isOut(before), isOut(after)];
+  const modifier = modifierOf(after);
+  const modifierMoved = !out && (wasOut ? modifier !== 0 : modifier !== modifierOf(before));
+  return [
+    out !== wasOut && (out ? 'Out.' : 'No longer out.'),
+    modifierMoved && (modifier === 0 ? 'Rolls are back to normal.' : `Rolls are now at ${stars(modifier)}.`),
+    !out && freeBoxes(after) === 0 && freeBoxes(before) > 0 && 'Full.',
+    after.stressBreak && !before.stressBreak && 'Stress Break.',
+    isDown(after) !== isDown(before) && (isDown(after) ? 'Down.' : 'No longer Down.'),
+  ].filter((words) => words !== false);
+}
+
+function tagsReturned(before: Character, action: Action): string[] {
+  const count = action.type === 'rest' && before.rules.tags ? before.tags.filter((tag) => tag.exhausted).length : 0;
+  return count > 0 ? [`${plural(count, 'tag')} recovered`] : [];
+}
+
+export function recount(deed: string, before: Character, after: Character, alsoMoved: string[] = []): string {
+  const moves = [...numbersMoved(before, after), ...alsoMoved].join(', ');
+  // A deed that has its own colon or full stop gives the numbers a sentence of their own.
+  const joined = /[:.]/.test(deed)
+    ? `${sentence(deed)} ${moves.charAt(0).toUpperCase()}${moves.slice(1)}`
+    : `${deed}: ${moves}`;
+  return [sentence(moves ? joined : deed), ...consequences(before, after)].join(' ');
+}
+
+/** The history line: what, why, before and after. */
+export function tell(before: Character, action: Action, after: Character): string {
+  return recount(deedOf(before, action), before, after, tagsReturned(before, action));
+}

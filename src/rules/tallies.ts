@@ -1,0 +1,32 @@
+import type { Character } from './character.ts';
+import { byId, type Condition, withItem } from './items.ts';
+import { clamp, grouped, LIMITS } from './limits.ts';
+import { nameOf } from './notation.ts';
+import { nothingToDo, type Refusal, refuse } from './refusal.ts';
+
+export function gainCondition(character: Character, condition: Condition): Character | Refusal {
+  const name = condition.name.trim();
+  if (name === '') return refuse('A condition needs a name.');
+  const held = character.conditions.find((other) => other.name.toLowerCase() === name.toLowerCase());
+  if (held) return nothingToDo(`Already ${held.name}.`);
+  return {
+    ...character,
+    conditions: withItem(character.conditions, { ...condition, name }),
+    newCondition: condition.id,
+  };
+}
+
+export function count(character: Character, id: string, by: number): Character | Refusal {
+  const counter = byId(character.counters, id);
+  if (!counter) return refuse('That counter isn’t on this sheet.');
+  const value = clamp(counter.value + by, 0, counter.max ?? LIMITS.tally);
+  if (value === counter.value) return nothingToDo(`${nameOf(counter)} stops at ${grouped(value)}.`);
+  return { ...character, counters: withItem(character.counters, { ...counter, value }) };
+}
+
+export function setExperience(character: Character, earned: number, spent: number): Character | Refusal {
+  if (earned > LIMITS.tally) return refuse(`Experience stops at ${grouped(LIMITS.tally)}.`);
+  if (spent > earned) return refuse(`That would spend ${spent} experience in all, and only ${earned} has been earned.`);
+  if (earned === character.earned && spent === character.spent) return nothingToDo('Experience is already that.');
+  return { ...character, earned, spent };
+}

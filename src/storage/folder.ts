@@ -1,0 +1,133 @@
+import { writeSave } from '../formats/save.ts';
+import { appendAll } from '../journal/append.ts';
+import { type Entry, idOf } from '../journal/entry.ts';
+import { hasSeen, type Journal, nextMark, startJournal } from '../journal/journal.ts';
+import { merge, supersede } from '../journal/merge.ts';
+import { copyOf } from '../rules/creation.ts';
+import { keyFor, type Keys } from './keys.ts';
+import type { Outbox } from './outbox.ts';
+import { type Found, nothingFound, scan, type Stored } from './scan.ts';
+import { unsettledAmong } from './unsettled.ts';
+
+/** Away from its server for this many actions, a seated character is settled here, so that storage stays bounded. */
+const MOST_UNSETTLED_AT_TABLE = 400;
+
+export interface Surroundings {
+  keys: Keys;
+  outbox: Outbox;
+  /** A fresh name for a journal key, which sorts after this tab's earlier ones. */
+  stamp(): string;
+  /** Whether a table's server, and not this browser, puts the character's entries in order. */
+  isSeated(id: string): boolean;
+  keepCopy(id: string, journal: Journal, original: string): void;
+}
+
+/** One character's keys in storage, and what this tab makes of them. */
+export class Folder {
+  readonly id: string;
+  readonly #around: Surroundings;
+  found: Found = nothingFound();
+  settled: Journal | undefined;
+  unsettled: Entry[] = [];
+  /** The settled journal plus the unsettled entries: what the sheet shows. */
+  view: Journal | undefined;
+
+  constructor(id: string, around: Surroundings) {
+    this.id = id;
+    this.#around = around;
+  }
+
+  /** A newer release's data is left wholly alone: adding to it could undo what that release did. */
+  get isNewer(): boolean {
+    return this.found.unreadable.some(({ value }) => value.newer);
+  }
+
+  /** Takes in whatever storage now holds. Nothing that this tab already knows is forgotten. */
+  read(): void {
+    this.found = scan(this.#around.keys, this.id, this.found);
+    if (this.found.gone) return this.empty();
+    const stored = this.found.journals.map(({ value }) => value);
+    const held = this.settled ? [this.settled] : [];
+    // Alone, storage decides the order, so that tabs agree. At a table, this tab has the order from the server.
+    const [first, ...others] = this.#around.isSeated(this.id) ? [...held, ...stored] : [...stored, ...held];
+    if (!first) return;
+    const settled = others.reduce((main, other) => this.#reconcile(main, other), first);
+    this.#show(settled, [...this.found.gaps, ...this.found.entries.map(({ value }) => value), ...this.unsettled]);
+  }
+
+  empty(): void {
+    this.found = { ...nothingFound(), gone: true };
+    this.settled = this.view = undefined;
+    this.unsettled = [];
+  }
+
+  /** Starts the folder with this journal. `after` is a character whose keys must outlast the write. */
+  start(journal: Journal, after: string[] = []): void {
+    const stored = this.#toStore(journal);
+    this.#around.outbox.write([this.id, ...after], stored.key, stored.text);
+    this.found.journals.push(stored);
+    this.#show(journal, []);
+  }
+
+  /** The whole of a tap's work: one small new key. `view` already holds the entry. */
+  add(entry: Entry, view: Journal): void {
+    const stored = { key: keyFor(this.id, 'entry', idOf(entry)), text: writeSave(entry), value: entry };
+    this.#around.outbox.write([this.id], stored.key, stored.text);
+    this.found.entries.push(stored);
+    this.unsettled = [...this.unsettled, entry];
+    this.view = view;
+  }
+
+  /** Takes the server's order, keeping whatever this device has that the server lacks. */
+  follow(journal: Journal): void {
+    if (this.settled) this.#show(this.#reconcile(journal, this.settled), this.unsettled);
+    else this.start(journal);
+  }
+
+  /** Stores one journal under a fresh key, and only then removes the keys that it contains. */
+  settle(): void {
+    this.read();
+    const { keys, outbox } = this.#around;
+    const waitsForServer = this.#around.isSeated(this.id) && this.unsettled.length < MOST_UNSETTLED_AT_TABLE;
+    const journal = waitsForServer ? this.settled : this.view;
+    if (!journal || this.isNewer || outbox.isWaiting(this.id)) return;
+
+    const { journals, entries } = this.found;
+    const contained = [...journals, ...entries.filter(({ value }) => hasSeen(journal, value))];
+    if (contained.length === 1 && journals[0]?.value.mark === journal.mark) return;
+    const stored = this.#toStore(journal);
+    if (!keys.set(stored.key, stored.text)) return;
+    for (const { key } of contained) keys.set(key, null);
+    this.found = {
+      ...this.found,
+      journals: [stored],
+      entries: entries.filter(({ value }) => !hasSeen(journal, value)),
+    };
+    this.#show(journal, this.unsettled);
+  }
+
+  #toStore(journal: Journal): Stored<Journal> {
+    return { key: keyFor(this.id, 'journal', this.#around.stamp()), text: writeSave(journal), value: journal };
+  }
+
+  #reconcile(main: Journal, other: Journal): Journal {
+    const merged = merge(main, other);
+    if (merged) return merged;
+    // The copy's id comes from its content, so that two tabs keeping it make one copy.
+    const id = nextMark(other.mark, this.id).toString(36).padStart(12, '0');
+    const copy = copyOf(other.character, id, other.character.seat, 'this device’s copy');
+    this.#around.keepCopy(id, startJournal({ ...copy, binned: false }), this.id);
+    return supersede(main, other);
+  }
+
+  #show(settled: Journal, entries: Entry[]): void {
+    const unsettled = unsettledAmong(entries, settled);
+    const same = settled === this.settled && unsettled.length === this.unsettled.length;
+    if (same && unsettled.every((entry, index) => entry === this.unsettled[index])) return;
+    const view = appendAll(settled, unsettled);
+    // The same character object means that nothing on the sheet renders again.
+    this.view = view.mark === this.view?.mark ? { ...view, character: this.view.character } : view;
+    this.settled = settled;
+    this.unsettled = unsettled;
+  }
+}

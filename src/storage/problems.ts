@@ -1,0 +1,26 @@
+import type { Folder } from './folder.ts';
+
+export interface Problem {
+  id: string;
+  /** The character's name, where any readable part gives it. */
+  name: string | undefined;
+  newer: boolean;
+  /** Whether the sheet still opens, from the parts that can be read. */
+  opens: boolean;
+  cause: string;
+}
+
+/** What is wrong with a character's stored data, if anything. */
+export function problemWith(folder: Folder): Problem | undefined {
+  const { unreadable, entries } = folder.found;
+  const worst = unreadable.find(({ value }) => value.newer) ?? unreadable[0];
+  const orphaned = !folder.view && entries.length > 0;
+  if (!worst && !orphaned) return undefined;
+  return {
+    id: folder.id,
+    name: folder.view?.character.name || undefined,
+    newer: folder.isNewer,
+    opens: folder.view !== undefined && !folder.isNewer,
+    cause: worst?.value.refused ?? 'Its latest actions are here, but the sheet they belong to is missing.',
+  };
+}

@@ -1,0 +1,185 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { whyInvalid } from '../formats/check.ts';
+import { appendIfAllowed } from '../journal/append.ts';
+import { type Author, type Change, type Entry, isAction } from '../journal/entry.ts';
+import { type Journal, nextSeq, startJournal } from '../journal/journal.ts';
+import { Action } from '../rules/action.ts';
+import { apply } from '../rules/apply.ts';
+import type { Character } from '../rules/character.ts';
+import { nameOf } from '../rules/notation.ts';
+import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
+import { Gifts } from '../storage/gifts.ts';
+import type { Keys } from '../storage/keys.ts';
+import { loadMembership, type Membership, MEMBERSHIP_KEY, membershipText } from '../storage/membership.ts';
+import { Shelf } from '../storage/shelf.ts';
+import { type DeskState, stateAfter } from './state.ts';
+
+/** What the pure core can't have. */
+export interface World {
+  keys: Keys;
+  now(): number;
+  randomId(length: number): string;
+}
+
+export interface Move {
+  id: string;
+  change: Change;
+}
+
+const NO_SHEET = refuse('That character is no longer in this browser.');
+
+/** One tab's hold on the characters: it turns gestures into journal entries, and storage into zustand state. */
+export class Desk {
+  readonly store: StoreApi<DeskState>;
+  readonly shelf: Shelf;
+  readonly gifts: Gifts;
+  readonly world: World;
+  #writer: string;
+  #draft: { id: string; change: Action } | undefined;
+  #lastTime = 0;
+
+  constructor(world: World) {
+    this.world = world;
+    this.#writer = world.randomId(8);
+    this.store = createStore<DeskState>(() => ({
+      sheets: {},
+      problems: [],
+      unsaved: false,
+      membership: loadMembership(world.keys),
+    }));
+    this.shelf = new Shelf({
+      keys: world.keys,
+      now: () => world.now(),
+      tab: this.#writer,
+      isSeated: (id) => this.isSeated(id),
+    });
+    this.gifts = new Gifts(world.keys, this.shelf.outbox);
+    this.shelf.subscribe((folders) => this.store.setState((state) => stateAfter(state, this.shelf, folders)));
+  }
+
+  get membership(): Membership | undefined {
+    return this.store.getState().membership;
+  }
+
+  setMembership(membership: Membership | undefined): void {
+    this.shelf.together(() => {
+      this.#takeMembership(membership);
+      this.shelf.outbox.write([MEMBERSHIP_KEY], MEMBERSHIP_KEY, membershipText(membership));
+    });
+  }
+
+  isSeated(id: string): boolean {
+    return this.membership?.seats.includes(id) ?? false;
+  }
+
+  /** Who this device is to the character; nobody in particular away from a table. */
+  authorFor(id: string): Author | undefined {
+    return this.membership && this.isSeated(id) ? { role: this.membership.role } : undefined;
+  }
+
+  /** Another tab changed this key; null when any key may have changed. */
+  notice(key: string | null): void {
+    if (key === MEMBERSHIP_KEY || key === null) this.#takeMembership(loadMembership(this.world.keys));
+    this.shelf.notice(key);
+  }
+
+  /** Never the same twice, so that this tab's seats and entries keep their order. */
+  time(): number {
+    return (this.#lastTime = Math.max(this.world.now(), this.#lastTime + 1));
+  }
+
+  /** `make` is given the new id, and a seat at the end of the party. */
+  create(make: (id: string, seat: number) => Character): string {
+    const id = this.world.randomId(12);
+    this.shelf.create(id, startJournal(make(id, this.time())));
+    return id;
+  }
+
+  act(id: string, change: Change): Refusal | undefined {
+    return this.actTogether([{ id, change }]);
+  }
+
+  /** Makes every move, or none of them. */
+  actTogether(
+    moves: Move[],
+    batch: string | undefined = moves.length > 1 ? this.world.randomId(8) : undefined,
+  ): Refusal | undefined {
+    let refusal: Refusal | undefined;
+    this.shelf.together(() => {
+      for (const { id } of moves) this.adoptDrafts(id);
+      this.commitDraft();
+      refusal = this.#record(moves, batch);
+    });
+    return refusal;
+  }
+
+  /** Saves an edit in progress, which becomes one entry when it is committed. A refused edit leaves the last draft as it was. */
+  draft(id: string, action: Action): Refusal | undefined {
+    const character = this.shelf.folder(id).view?.character;
+    const outcome = character ? (whyInvalid(Action, action) ?? apply(character, action)) : NO_SHEET;
+    if (isRefusal(outcome) && !outcome.idle) return outcome;
+    if (this.#draft && this.#draft.id !== id) this.commitDraft();
+    this.adoptDrafts(id);
+    this.#draft = { id, change: action };
+    this.shelf.saveDraft(id, action);
+    return undefined;
+  }
+
+  commitDraft(): void {
+    const draft = this.#draft;
+    if (!draft) return;
+    this.#draft = undefined;
+    this.shelf.together(() => {
+      this.#record([draft]);
+      this.shelf.saveDraft(draft.id, null);
+    });
+  }
+
+  /** Makes entries of what other tabs were typing, which is how a killed tab's last words are kept. */
+  adoptDrafts(id: string): void {
+    const folder = this.shelf.folder(id);
+    if (!folder.view || folder.isNewer) return;
+    for (const draft of this.shelf.draftsOf(folder)) {
+      this.shelf.change(id, () => {
+        this.#record([{ id, change: draft.value }]);
+        this.shelf.dropDraft(folder, draft);
+      });
+    }
+  }
+
+  #takeMembership(membership: Membership | undefined): void {
+    // A server ties each writer to one role.
+    if (membership?.key !== this.membership?.key) this.#writer = this.world.randomId(8);
+    this.store.setState({ membership });
+  }
+
+  #record(moves: Move[], batch?: string): Refusal | undefined {
+    const views = new Map<string, Journal>();
+    const accepted: [string, Entry, Journal][] = [];
+    for (const { id, change } of moves) {
+      const folder = this.shelf.folder(id);
+      const view = views.get(id) ?? folder.view;
+      if (!view || folder.isNewer) return NO_SHEET;
+      // After every unsettled entry that this tab can see, even if the clock has stepped back.
+      const at = Math.max(this.time(), (folder.unsettled.at(-1)?.at ?? 0) + 1);
+      const entry = {
+        writer: this.#writer,
+        seq: nextSeq(view, this.#writer),
+        at,
+        by: this.authorFor(id),
+        batch,
+        action: change,
+      };
+      const next = (isAction(change) ? whyInvalid(Action, change) : undefined) ?? appendIfAllowed(view, entry);
+      if (isRefusal(next)) {
+        return moves.every((move) => move.id === id)
+          ? next
+          : { ...next, refused: `${nameOf(view.character)}: ${next.refused}` };
+      }
+      views.set(id, next);
+      accepted.push([id, entry, next]);
+    }
+    for (const [id, entry, view] of accepted) this.shelf.change(id, (folder) => folder.add(entry, view));
+    return undefined;
+  }
+}
