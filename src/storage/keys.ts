@@ -7,9 +7,9 @@ export interface Keys {
 }
 
 /** Where storage is blocked, even naming `localStorage` throws. */
-function orElse<Result>(fallback: Result, use: () => Result): Result {
+function orElse<Result>(fallback: Result, attempt: () => Result): Result {
   try {
-    return use();
+    return attempt();
   } catch {
     return fallback;
   }

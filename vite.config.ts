@@ -1,0 +1,19 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
+import { inlineEntry } from './src/build/inlineEntry.ts';
+
+const site: ViteUserConfig = {
+  // Relative addresses let the site run from any folder of a static host.
+  base: './',
+  plugins: [react(), tailwindcss(), inlineEntry()],
+  build: { target: ['safari16.4', 'chrome111', 'firefox128'] },
+  test: { include: ['tests/unit/**/*.test.{ts,tsx}'], testTimeout: 120_000 },
+};
+
+const command: ViteUserConfig = {
+  publicDir: false,
+  build: { outDir: 'build', target: 'node20.19', rolldownOptions: { input: 'src/server/brink.ts' } },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? command : site));
