@@ -1,0 +1,34 @@
+import type { Action, ActionOf } from '../../src/rules/action.ts';
+import type { Character } from '../../src/rules/character.ts';
+import type { Check, Throw } from '../../src/rules/dice.ts';
+import { PLAIN_ROLL, planCheck, type RollChoices } from '../../src/rules/rolls.ts';
+
+export const REST: Action = { type: 'rest' };
+export const QUICK_REST: Action = { type: 'quickRest' };
+export const END_TURN: Action = { type: 'endTurn' };
+export const BOON: Action = { type: 'boon' };
+export const CHOSEN_DEATH: Action[] = [
+  { type: 'offerLastTask', task: 'Hold the bridge' },
+  { type: 'answerLastTask', approved: true },
+];
+
+export const stress = (amount: number): Action => ({ type: 'takeStress', amount });
+export const erase = (amount: number): Action => ({ type: 'eraseStress', amount });
+export const damage = (amount: number): Action => ({ type: 'takeDamage', amount });
+export const resist = (amount: number): Action => ({ type: 'resist', amount });
+export const earn = (amount: number): Action => ({ type: 'earn', amount });
+export const rename = (text: string): Action => ({ type: 'write', field: 'name', text });
+export const faces = (...shown: number[]): Throw => ({ kind: 'rolled', faces: shown });
+
+export function playCard(card: string, choices: Partial<ActionOf<'useCard'>> = {}): Action {
+  return { type: 'useCard', card, ...choices };
+}
+
+/** A check of Combat, at 3 unless told. */
+export function checkFor(character: Character, choices: Partial<RollChoices> = {}, value: number = 3): Check {
+  return planCheck(character, { id: 'combat', name: 'Combat', value }, { ...PLAIN_ROLL, ...choices });
+}
+
+export function roll(character: Character, thrown: Throw, choices: Partial<RollChoices> = {}): Action {
+  return { type: 'roll', check: checkFor(character, choices), thrown };
+}

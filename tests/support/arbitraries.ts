@@ -1,0 +1,179 @@
+import fc from 'fast-check';
+import { type Action, type ActionOf, type ActionType, CAUSES } from '../../src/rules/action.ts';
+import { type Character, LISTS } from '../../src/rules/character.ts';
+import type { Check, Throw } from '../../src/rules/dice.ts';
+import { type CardDesign, EFFECTS, SOURCES } from '../../src/rules/items.ts';
+import { COMBINED, PRESSURE, type RuleSet, STARS } from '../../src/rules/ruleSet.ts';
+import { COMBINED_WITH_RESIST, NINE_BOXES, playWhatIsLegal, PRESSURE_WITH_RESIST, sheet } from './characters.ts';
+
+/** Options for `fc.assert` that try the same cases on every run. */
+export function seeded(numRuns: number): { seed: number; numRuns: number } {
+  return { seed: 20, numRuns };
+}
+
+const between = (min: number, max: number) => fc.integer({ min, max });
+const optional = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { nil: undefined, freq: 2 });
+const nullable = <Value>(value: fc.Arbitrary<Value>) => fc.option(value, { freq: 3 });
+const mostly = <Value>(usual: fc.Arbitrary<Value>, rare: fc.Arbitrary<Value>) =>
+  fc.oneof({ arbitrary: usual, weight: 7 }, rare);
+
+const flag = fc.boolean();
+const amount = mostly(between(1, 3), between(1, 99));
+// So few ids that actions keep meeting the items that earlier ones made.
+const id = fc.constantFrom('a', 'b', 'c');
+const ally = fc.constant({ id: 'bbbbbbbbbbbb', name: 'Bram' });
+
+export const anyName = mostly(
+  fc.constantFrom('Ada', 'Dazed', '', ' ', 'Dr. “Q”: <b>&\\', '李雷 🎲', 'שלום', 'x'.repeat(200)),
+  fc.string({ unit: 'binary', maxLength: 12 }),
+);
+
+const houseRules: fc.Arbitrary<RuleSet> = fc
+  .record({
+    boxes: between(1, 20),
+    bands: fc.uniqueArray(fc.record({ from: between(1, 20), modifier: between(-20, 20) }), {
+      selector: (band) => band.from,
+      maxLength: 4,
+    }),
+    fullIsOut: flag,
+    overflow: flag,
+    hp: mostly(between(0, 6), between(0, 50)),
+    tags: flag,
+    cards: flag,
+    quickRest: between(0, 4),
+    fullRest: fc.constantFrom('Rest', 'Downtime'),
+    deathRoll: flag,
+    resist: flag,
+    dice: fc.constantFrom('d20', 'd4'),
+  })
+  .map((rules) => ({
+    ...rules,
+    bands: rules.bands
+      .filter((band) => rules.dice === 'd20' && band.from <= rules.boxes)
+      .toSorted((one, other) => one.from - other.from),
+    overflow: rules.overflow && rules.hp > 0,
+    resist: rules.resist && rules.hp > 0,
+    deathRoll: rules.deathRoll && rules.fullIsOut,
+  }));
+
+export const anyRuleSet: fc.Arbitrary<RuleSet> = fc.oneof(
+  fc.constantFrom(STARS, PRESSURE, COMBINED, NINE_BOXES),
+  fc.constantFrom(PRESSURE_WITH_RESIST, { ...COMBINED_WITH_RESIST, deathRoll: true }),
+  houseRules,
+);
+
+const anyTag = fc.record({ id, name: anyName, stars: between(1, 5) });
+
+export const anyCard: fc.Arbitrary<CardDesign> = fc.record({
+  id,
+  name: anyName,
+  source: fc.constantFrom(...SOURCES),
+  text: anyName,
+  stressCost: nullable(mostly(between(0, 2), between(0, 99))),
+  hpCost: mostly(fc.constant(0), between(0, 6)),
+  limit: fc.constantFrom('none', 'turn', 'rest'),
+  effect: fc.constantFrom(...EFFECTS),
+  amount,
+  boxes: mostly(between(-1, 1), between(-19, 19)),
+});
+
+const anyCheck: fc.Arbitrary<Check> = fc.record({
+  dice: fc.constantFrom('d20', 'd4'),
+  parts: fc.array(fc.record({ name: anyName, value: between(-3, 5) }), { minLength: 1, maxLength: 3 }),
+  tag: mostly(fc.constant(null), nullable(id)),
+  boost: between(0, 2),
+  difficulty: nullable(between(1, 20)),
+  stake: nullable(amount),
+});
+
+const anyThrow: fc.Arbitrary<Throw> = fc.oneof(
+  fc.record({ kind: fc.constant('rolled'), faces: fc.array(between(1, 4), { minLength: 1, maxLength: 2 }) }),
+  fc.record({ kind: fc.constant('typed'), natural: between(1, 20) }),
+  fc.record({ kind: fc.constant('judged'), passed: flag }),
+  fc.record({ kind: fc.constant('untold') }),
+);
+
+type FieldsOf<Type extends ActionType> = {
+  [Field in Exclude<keyof ActionOf<Type>, 'type'>]: fc.Arbitrary<ActionOf<Type>[Field]>;
+};
+
+const FIELDS: { [Type in ActionType]: FieldsOf<Type> } = {
+  takeStress: { amount, cause: optional(fc.constantFrom(...CAUSES)), note: optional(anyName) },
+  eraseStress: { amount },
+  fadeStress: { amount },
+  resolveBreak: { note: optional(anyName) },
+  takeDamage: { amount, note: optional(anyName) },
+  takeRawDamage: { raw: between(0, 12), note: optional(anyName) },
+  resist: { amount: between(1, 2) },
+  heal: { amount },
+  boon: { tag: optional(id), from: optional(anyName) },
+  giveBoon: { ally, tagName: optional(anyName) },
+  exhaustTag: { tag: id },
+  rest: {},
+  quickRest: {},
+  endTurn: {},
+  startFight: {},
+  setHurt: { hurt: flag },
+  useCard: { card: id, cost: amount, ally: optional(ally), thrown: optional(anyThrow) },
+  boost: { amount, from: anyName },
+  roll: { check: anyCheck, thrown: anyThrow },
+  gainCondition: { condition: fc.record({ id, name: anyName }) },
+  count: { counter: id, by: between(-99, 99) },
+  earn: { amount },
+  spend: { amount },
+  offerLastTask: { task: anyName },
+  withdrawLastTask: {},
+  answerLastTask: { approved: flag },
+  callDeathRoll: {},
+  declineDeathRoll: {},
+  rollForDeath: { die: fc.constantFrom(1, 2, 19, 20) },
+  write: { field: fc.constantFrom('name', 'player', 'concept'), text: anyName },
+  setBoxes: { boxes: between(1, 20) },
+  setMaxHp: { maxHp: between(1, 50) },
+  setThreshold: { threshold: nullable(amount) },
+  setExperience: { earned: between(0, 99_999), spent: between(0, 99_999) },
+  setRules: { rules: anyRuleSet },
+  saveTag: { tag: anyTag },
+  saveCard: { card: anyCard },
+  saveStat: {
+    list: fc.constantFrom('stats', 'aspects'),
+    stat: fc.record({ id, name: anyName, value: between(0, 20) }),
+  },
+  saveCounter: { counter: fc.record({ id, name: anyName, max: nullable(amount) }) },
+  writeNote: { id, name: optional(anyName), text: optional(anyName) },
+  remove: { list: fc.constantFrom(...LISTS), id },
+  revive: {},
+  bench: { benched: flag },
+  bin: { binned: flag },
+};
+
+export const ACTION_TYPES = Object.keys(FIELDS) as ActionType[];
+
+/** These come up more often, since the rules that are hardest to get right follow them. */
+const COMMON: ActionType[] = ['takeStress', 'takeDamage', 'resist', 'useCard', 'roll'];
+
+export function anyActionOf(type: ActionType): fc.Arbitrary<Action> {
+  return fc.record({ type: fc.constant(type), ...FIELDS[type] }, { noNullPrototype: true }) as fc.Arbitrary<Action>;
+}
+
+/** A well-formed action, which the rules may still refuse. */
+export const anyAction: fc.Arbitrary<Action> = fc.oneof(
+  ...ACTION_TYPES.map((type) => ({
+    arbitrary: anyActionOf(type),
+    weight: COMMON.includes(type) ? 6 : 1,
+  })),
+);
+
+export function anyActions(maxLength: number): fc.Arbitrary<Action[]> {
+  return fc.array(anyAction, { maxLength, size: 'max' });
+}
+
+/** A character that play can reach: a new one, given some cards and tags, and then played for a while. */
+export const anyCharacter: fc.Arbitrary<Character> = fc
+  .tuple(
+    anyRuleSet,
+    fc.array(anyActionOf('saveCard'), { maxLength: 6 }),
+    fc.array(anyActionOf('saveTag'), { maxLength: 3 }),
+    anyActions(15),
+  )
+  .map(([rules, ...actions]) => playWhatIsLegal(sheet(rules), actions.flat()));
