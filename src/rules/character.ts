@@ -91,7 +91,7 @@ function textLength(character: Character): number {
 export function brokenLimit(character: Character): string | undefined {
   for (const list of LISTS) {
     const max = LIMITS[list === 'aspects' ? 'stats' : list];
-    if (character[list].length > max) return tooMany(list, max);
+    if (character[list].length > max) return tooMany(list === 'aspects' ? 'Aspects' : list, max);
   }
   if (unclampedBoxes(character) > LIMITS.boxes) return `A track can have up to ${LIMITS.boxes} boxes, counting cards.`;
   if (textLength(character) > LIMITS.sheetText) {

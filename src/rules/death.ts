@@ -7,7 +7,8 @@ const NO_TASK = refuse('No last task is waiting for an answer.');
 const NOT_CALLED = refuse('The GM hasn’t called for a death roll.');
 
 function die(character: Character): Character {
-  return { ...character, dead: true, lastTask: null, hit: null };
+  const deathRoll = character.deathRoll === 'called' ? 'none' : character.deathRoll;
+  return { ...character, dead: true, lastTask: null, deathRoll, hit: null };
 }
 
 export function offerLastTask(character: Character, task: string): Character | Refusal {
