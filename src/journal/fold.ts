@@ -1,6 +1,6 @@
 import { apply } from '../rules/apply.ts';
 import { isRefusal } from '../rules/refusal.ts';
-import { counts, type Line } from './entry.ts';
+import { counts, idOf, type Line } from './entry.ts';
 import type { Journal } from './journal.ts';
 
 const lengths = new WeakMap<Line, number>();
@@ -15,14 +15,16 @@ function lengthOf(line: Line): number {
   return length;
 }
 
-/** Moves the oldest lines into the base until the rest fit. The newest line always stays. */
+/** Moves the oldest lines into the base until the rest fit. The newest line stays, and so does one it undid. */
 export function fold(journal: Journal, mostLines: number, mostText: number): Journal {
   let { base } = journal;
   let text = journal.lines.reduce((total, line) => total + lengthOf(line), 0);
+  const newest = journal.lines.at(-1);
+  const justUndone = newest?.action.type === 'undo' && newest.refusal === undefined ? newest.action.target : undefined;
   let folded = 0;
   for (const line of journal.lines) {
     const left = journal.lines.length - folded;
-    if (left === 1 || (left <= mostLines && text <= mostText)) break;
+    if (left === 1 || idOf(line) === justUndone || (left <= mostLines && text <= mostText)) break;
     const next = counts(line) ? apply(base, line.action) : base;
     if (!isRefusal(next)) base = next;
     text -= lengthOf(line);

@@ -10,7 +10,8 @@ export const SWITCH_ROOM = 4;
 
 export const Journal = v.object({
   base: Character,
-  lines: listUpTo('history lines', MOST_LINES * SWITCH_ROOM, Line),
+  /** One over the limit at most, while the oldest is kept for a redo. */
+  lines: listUpTo('history lines', MOST_LINES * SWITCH_ROOM + 1, Line),
   /** The last sequence number taken from each writer. Never pruned. */
   seen: v.record(ShortId, Seq),
   /** A hash of every entry taken, in order. Two copies with one mark are in step. */

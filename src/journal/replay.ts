@@ -39,7 +39,8 @@ export function replayWith(journal: Journal, { type }: Switch, target: Line | un
     } else if (stored === target) {
       return refuse(`That can’t be redone now. ${next.refused}`);
     } else {
-      return refuse(`A later line depends on it: “${line.text}” Undo that first.`);
+      const clash = off ? 'depends on it' : 'would no longer be allowed';
+      return refuse(`A later line ${clash}: “${line.text}” Undo that first.`);
     }
   }
   return { character, lines, text: recount(`${off ? 'Undid' : 'Redid'} “${deed}”`, journal.character, character) };
