@@ -8,7 +8,8 @@ import { check, parseJson, type Unreadable } from './check.ts';
 
 export const SAVE_VERSION = 1;
 
-const Envelope = v.object({ version: v.number(), rules: v.number() });
+/** All that a newer release is relied on to keep. */
+const Envelope = v.object({ version: v.number(), rules: v.fallback(v.number(), 0) });
 const NEWER: Unreadable = { refused: 'It was saved by a newer version of Brink.', newer: true };
 
 export function writeSave(data: object): string {
@@ -20,7 +21,7 @@ export function saveReader<Data>(
   schema: v.GenericSchema<unknown, Data>,
   upgrade: (data: Data) => Data = (data) => data,
 ): (text: string) => Data | Unreadable {
-  const Save = v.object({ version: v.literal(SAVE_VERSION), data: schema });
+  const Save = v.object({ version: v.literal(SAVE_VERSION), rules: v.number(), data: schema });
   return (text) => {
     const json = parseJson(text);
     if (json === undefined) return refuse('It is cut off or garbled.');

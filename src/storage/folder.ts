@@ -44,7 +44,7 @@ export class Folder {
 
   /** Takes in whatever storage now holds. Nothing that this tab already knows is forgotten. */
   read(): void {
-    this.found = scan(this.#around.keys, this.id, this.found);
+    if (!this.found.gone) this.found = scan(this.#around.keys, this.id, this.found);
     if (this.found.gone) return this.empty();
     const stored = this.found.journals.map(({ value }) => value);
     const held = this.settled ? [this.settled] : [];

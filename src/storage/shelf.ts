@@ -1,4 +1,5 @@
 import { writeSave } from '../formats/save.ts';
+import { idOf } from '../journal/entry.ts';
 import type { Journal } from '../journal/journal.ts';
 import type { Action } from '../rules/action.ts';
 import { Folder, type Surroundings } from './folder.ts';
@@ -89,7 +90,7 @@ export class Shelf {
   /** Another tab changed this key; null when any key may have changed. */
   notice(key: string | null): void {
     this.together(() => {
-      const ids = key === null ? [...this.#folders.keys()] : [parseKey(key)?.id];
+      const ids = key === null ? this.all().map(({ id }) => id) : [parseKey(key)?.id];
       for (const id of ids) if (id !== undefined) this.#read(id);
       this.outbox.flush();
     });
@@ -114,7 +115,9 @@ export class Shelf {
   destroy(id: string): void {
     this.change(id, (folder) => {
       this.outbox.forget(id);
-      this.outbox.write([id], keyFor(id, 'gone'), '1');
+      // Queued under its own name, so that forgetting the character's other writes never drops it.
+      const gone = keyFor(id, 'gone');
+      this.outbox.write([gone], gone, '1');
       this.#sweep(folder);
     });
   }
@@ -123,9 +126,10 @@ export class Shelf {
   discardUnreadable(id: string): void {
     this.change(id, (folder) => {
       if (!folder.view) return this.destroy(id);
+      // A damaged entry gives way to its stand-in: without one, its writer's later entries would wait for ever.
+      const standIns = new Map(folder.found.gaps.map((gap) => [keyFor(id, 'entry', idOf(gap)), writeSave(gap)]));
+      for (const { key } of folder.found.unreadable) this.#options.keys.set(key, standIns.get(key) ?? null);
       folder.settle();
-      for (const { key } of folder.found.unreadable) this.#options.keys.set(key, null);
-      folder.read();
     });
   }
 

@@ -115,7 +115,8 @@ export class Desk {
 
   /** Saves an edit in progress, which becomes one entry when it is committed. A refused edit leaves the last draft as it was. */
   draft(id: string, action: Action): Refusal | undefined {
-    const character = this.shelf.folder(id).view?.character;
+    const { view, isNewer } = this.shelf.folder(id);
+    const character = isNewer ? undefined : view?.character;
     const outcome = character ? (whyInvalid(Action, action) ?? apply(character, action)) : NO_SHEET;
     if (isRefusal(outcome) && !outcome.idle) return outcome;
     if (this.#draft && this.#draft.id !== id) this.commitDraft();

@@ -39,8 +39,9 @@ export function switchLine(desk: Desk, id: string, line: Line, type: Direction):
     const lines = folder.view ? linesOfBatch(folder.view, batch, type) : [];
     return lines.map((member): Move => ({ id: folder.id, change: { type, target: idOf(member) } }));
   });
+  if (moves.length === 0) return desk.act(id, { type, target: idOf(line) });
   const ally = 'ally' in action ? action.ally : undefined;
-  const wasGift = ally && desk.isSeated(id) && moves.length > 0 && !moves.some((move) => move.id === ally.id);
+  const wasGift = ally && desk.isSeated(id) && !moves.some((move) => move.id === ally.id);
   let refusal: Refusal | undefined;
   desk.shelf.together(() => {
     refusal = desk.actTogether(moves);

@@ -44,7 +44,7 @@ export function stateAfter(state: DeskState, shelf: Shelf, folders: Folder[]): D
     else delete sheets[folder.id];
     const problem = problemWith(folder);
     const known = problems.find(({ id }) => id === folder.id);
-    if (problem?.cause !== known?.cause || problem?.opens !== known?.opens) {
+    if (problem?.cause !== known?.cause || problem?.opens !== known?.opens || problem?.name !== known?.name) {
       problems = [...problems.filter((other) => other !== known), ...(problem ? [problem] : [])];
     }
   }
