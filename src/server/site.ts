@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, statSync } from 'node:fs';
+import type { RequestListener } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+
+function hashOfInline(html: string, tag: 'script' | 'style'): string {
+  const [, content = ''] = new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`).exec(html) ?? [];
+  return `'sha256-${createHash('sha256').update(content).digest('base64')}'`;
+}
+
+function policyFor(html: string): string {
+  return [
+    "default-src 'none'",
+    `script-src 'self' ${hashOfInline(html, 'script')}`,
+    `style-src ${hashOfInline(html, 'style')}`,
+    "img-src 'self'",
+    "connect-src 'self'",
+    "manifest-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+}
+
+/** Serves the built app. The folder is read afresh for each request, since a rebuild may replace it while we run. */
+export function serveSite(folder: string): RequestListener {
+  const policies = new Map<number, string>();
+  const page = join(folder, 'index.html');
+  const policy = (): string => {
+    const built = statSync(page, { throwIfNoEntry: false })?.mtimeMs;
+    if (built === undefined) return policyFor('');
+    if (!policies.has(built)) policies.set(built, policyFor(readFileSync(page, 'utf8')));
+    return policies.get(built) ?? '';
+  };
+  return sirv(folder, {
+    dev: true,
+    etag: true,
+    gzip: true,
+    setHeaders(response, path) {
+      const isHashed = /^\/(assets\/|entry-)/.test(path);
+      response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
+      response.setHeader('Content-Security-Policy', policy());
+      response.setHeader('X-Content-Type-Options', 'nosniff');
+      response.setHeader('Referrer-Policy', 'no-referrer');
+    },
+  });
+}

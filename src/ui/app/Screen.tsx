@@ -1,0 +1,70 @@
+import { type ReactNode, useEffect } from 'react';
+import { Link } from 'wouter';
+import { IconButton } from '../controls/Button.tsx';
+import { Star } from '../controls/Icon.tsx';
+import { openFrom } from '../controls/overlay.ts';
+import { Alerts } from './Alerts.tsx';
+import { sheetDialogs } from './parts.ts';
+
+const NAV_ITEM =
+  'inline-flex min-h-11 min-w-11 items-center justify-center rounded-lg px-1.5 text-sm text-soft sm:px-3 sm:text-base';
+
+export function NavLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  return (
+    <Link href={to} className={(here) => `${NAV_ITEM} ${here ? 'font-semibold underline underline-offset-8' : ''}`}>
+      {children}
+    </Link>
+  );
+}
+
+export function NavButton({ onClick, children }: { onClick: () => void; children: ReactNode }): ReactNode {
+  return (
+    <button type="button" className={NAV_ITEM} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+interface ScreenProps {
+  /** The page's title, which is also the name of a saved PDF. */
+  title: string;
+  nav?: ReactNode;
+  /** The character whose settings the gear also opens. */
+  sheetId?: string;
+  /** Stays in view at the bottom. */
+  dock?: ReactNode;
+  children: ReactNode;
+}
+
+export function Screen({ title, nav, sheetId, dock, children }: ScreenProps): ReactNode {
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+
+  return (
+    <div className="screen flex min-h-dvh flex-col">
+      <nav
+        aria-label="Main"
+        className="flex flex-wrap items-center border-b border-line pr-1 pl-4 sm:py-1 sm:pr-5 sm:pl-8"
+      >
+        <span className="mr-auto flex items-center gap-1.5 font-serif text-xl font-bold">
+          <span className="max-[25rem]:sr-only">Brink</span>
+          <Star className="text-ember" />
+        </span>
+        <NavLink to="/characters">Characters</NavLink>
+        {nav}
+        <IconButton
+          icon="settings"
+          label="Settings"
+          look="quiet"
+          onClick={() => openFrom(sheetDialogs, (part) => <part.Settings id={sheetId} />)}
+        />
+      </nav>
+      <main className="flex grow flex-col">{children}</main>
+      <footer className="bottom-0 z-10 bg-card pb-[env(safe-area-inset-bottom)] roomy:sticky">
+        <Alerts />
+        {dock}
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { type ReactNode, useId } from 'react';
+import { Button, ButtonRow } from './Button.tsx';
+import { Icon } from './Icon.tsx';
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+}
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: Option<Value>[];
+  value: Value | undefined;
+  onChange: (value: Value) => void;
+}
+
+export function optionsOf<Value extends string>(labels: Record<Value, string>): Option<Value>[] {
+  return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
+}
+
+/** One of a few, all in view. */
+export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<Value>): ReactNode {
+  const id = useId();
+  return (
+    <div role="group" aria-labelledby={id} className="grid grid-cols-1 gap-1">
+      <span id={id} className="font-semibold">
+        {label}
+      </span>
+      <ButtonRow>
+        {options.map((option) => (
+          <Button
+            key={String(option.value)}
+            look={option.value === value ? 'solid' : 'plain'}
+            aria-pressed={option.value === value}
+            className="font-medium! forced-colors:aria-pressed:border-4"
+            onClick={() => onChange(option.value)}
+          >
+            {option.label}
+          </Button>
+        ))}
+      </ButtonRow>
+    </div>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  hint?: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Switch({ label, hint, on, onChange }: SwitchProps): ReactNode {
+  const id = useId();
+  return (
+    <button
+      type="button"
+      role="switch"
+      aria-checked={on}
+      aria-labelledby={`${id}-label`}
+      aria-describedby={hint && `${id}-hint`}
+      className="flex min-h-11 items-center justify-between gap-3 rounded-lg text-left"
+      onClick={() => onChange(!on)}
+    >
+      <span>
+        <span id={`${id}-label`} className="block font-semibold">
+          {label}
+        </span>
+        {hint && (
+          <span id={`${id}-hint`} className="block text-sm text-soft">
+            {hint}
+          </span>
+        )}
+      </span>
+      <span
+        className={`flex h-8 w-14 shrink-0 items-center rounded-full border-2 p-0.5 ${on ? 'justify-end border-ember bg-ember' : 'border-edge'}`}
+      >
+        <span
+          className={`grid size-6 place-items-center rounded-full border ${on ? 'border-card bg-card text-ember' : 'border-edge bg-edge'}`}
+        >
+          {on && <Icon name="check" />}
+        </span>
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,65 @@
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { ButtonRow, IconButton } from './Button.tsx';
+import { ExcuseNote } from './ExcuseNote.tsx';
+import { closeDialog } from './overlay.ts';
+
+interface DialogProps {
+  title: string;
+  /** Stays in view above the content. */
+  lead?: ReactNode;
+  /** Buttons that stay in view under the content. */
+  actions?: ReactNode;
+  children: ReactNode;
+}
+
+const GHOST_TAP_MS = 500;
+
+export function Dialog({ title, lead, actions, children }: DialogProps): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const openedAt = useRef(0);
+  const pressedOutside = useRef(false);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    openedAt.current = performance.now();
+    // Closing, and not only removing, is what hands focus back to the control that opened it.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      className="mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-1rem)] flex-col rounded-3xl border border-line bg-paper text-ink backdrop:bg-[#17130f99] print:hidden"
+      onClose={({ currentTarget }) => currentTarget.isConnected && closeDialog()}
+      // The second half of a double tap, or a text selection dragged past the edge, must not close it.
+      onPointerDown={({ target }) => {
+        pressedOutside.current = target === ref.current && performance.now() - openedAt.current > GHOST_TAP_MS;
+      }}
+      onClick={({ target }) => target === ref.current && pressedOutside.current && closeDialog()}
+    >
+      <div className="flex items-center justify-between gap-2 pt-2 pr-2 pl-4 sm:pt-3 sm:pl-6">
+        <h2 id={titleId} className="line-clamp-2 font-serif text-xl font-bold sm:text-2xl">
+          {title}
+        </h2>
+        <IconButton icon="close" label="Close" look="quiet" onClick={closeDialog} />
+      </div>
+      {lead && <div className="max-h-[35dvh] shrink-0 overflow-y-auto px-4 py-1 sm:px-6">{lead}</div>}
+      <div
+        tabIndex={0}
+        className="grid grid-cols-1 content-start gap-4 overflow-y-auto overscroll-contain px-4 pt-2 pb-5 -outline-offset-4 sm:px-6"
+      >
+        {children}
+      </div>
+      {actions && (
+        <ButtonRow className="justify-end border-t border-line bg-card px-4 py-3 max-sm:*:grow sm:px-6">
+          {actions}
+        </ButtonRow>
+      )}
+      <ExcuseNote />
+    </dialog>
+  );
+}

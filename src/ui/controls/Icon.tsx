@@ -1,0 +1,58 @@
+import type { ReactNode } from 'react';
+
+const PATHS = {
+  close: 'M6 6l12 12M18 6L6 18',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  check: 'M5 12.5l4.5 4.5L19 7.5',
+  edit: 'M4 20l1-4.5L16 4.5 19.5 8 8.5 19zM14 7l3 3',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  settings: 'M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 106 0 3 3 0 10-6 0M5 17a3 3 0 106 0 3 3 0 10-6 0',
+};
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      aria-hidden
+      className="size-5 shrink-0 fill-none stroke-current stroke-2"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    >
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function Star({ className }: { className: string }): ReactNode {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden className={`size-[0.9em] shrink-0 fill-current ${className}`}>
+      <path d="M12 0c1 7.5 4.5 11 12 12-7.5 1-11 4.5-12 12-1-7.5-4.5-11-12-12 7.5-1 11-4.5 12-12z" />
+    </svg>
+  );
+}
+
+/** Up to five stars are drawn one by one; any other number is written. */
+export function Stars({ count }: { count: number }): ReactNode {
+  return (
+    <span aria-hidden className="shrink-0 tracking-wider whitespace-nowrap text-gold">
+      {count >= 1 && count <= 5 ? '✦'.repeat(count) : `${count}✦`}
+    </span>
+  );
+}
+
+export function Heart({ full, className }: { full: boolean; className: string }): ReactNode {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      aria-hidden
+      className={`stroke-current ${full ? 'fill-current' : 'fill-none'} ${className}`}
+      strokeWidth={1.4}
+      strokeLinejoin="round"
+    >
+      <path d="M12 21.5C6 16.8 2 13 2 8.6A5.3 5.3 0 0 1 12 6a5.3 5.3 0 0 1 10 2.6c0 4.4-4 8.2-10 12.9z" />
+    </svg>
+  );
+}

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+
+interface SectionProps {
+  title: string;
+  /** Sits opposite the title. */
+  aside?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Heading({ children }: { children: ReactNode }): ReactNode {
+  return <h2 className="font-serif text-lg leading-6 font-bold sm:text-xl">{children}</h2>;
+}
+
+export function Hint({ children }: { children: ReactNode }): ReactNode {
+  return <p className="text-sm text-soft sm:text-[0.9375rem]">{children}</p>;
+}
+
+export function Section({ title, aside, children }: SectionProps): ReactNode {
+  return (
+    <section aria-label={title}>
+      <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-2">
+        <Heading>{title}</Heading>
+        <div className="-mr-2.5 flex flex-wrap items-center sm:-mr-4">{aside}</div>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** A section on a card of its own, for the things that are tapped all evening. */
+export function Panel({ title, aside, children }: SectionProps): ReactNode {
+  return (
+    <section
+      aria-label={title}
+      className="grid grid-cols-1 gap-1.5 rounded-2xl border border-line bg-card p-2.5 contain-content sm:gap-3 sm:p-5"
+    >
+      <div className="flex items-baseline justify-between gap-2 max-sm:px-1">
+        <Heading>{title}</Heading>
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import { create } from 'zustand';
+import { type Refusal, refuse } from '../../rules/refusal.ts';
+import { type Later, NOT_LOADED } from '../app/later.ts';
+
+export interface Excuse {
+  text: string;
+  /** Where on the screen the player tapped. */
+  near: DOMRect | undefined;
+}
+
+interface Overlays {
+  /** Each opening has its own key, so that one dialog can follow another of the same kind. */
+  dialog: { key: number; element: ReactElement } | undefined;
+  excuse: Excuse | undefined;
+}
+
+export const useOverlays = create<Overlays>(() => ({ dialog: undefined, excuse: undefined }));
+
+let lastTapped: Element | undefined;
+let openings = 0;
+
+export function dismissExcuse(): void {
+  if (useOverlays.getState().excuse) useOverlays.setState({ excuse: undefined });
+}
+
+// Safari doesn't focus a tapped button, so `activeElement` can't say where the player tapped.
+for (const type of ['click', 'change']) {
+  addEventListener(
+    type,
+    ({ target }) => {
+      lastTapped = target instanceof Element ? target : undefined;
+      dismissExcuse();
+    },
+    { capture: true },
+  );
+}
+
+/** Says why something was refused, beside the control that was tapped. True when there was no refusal. */
+export function succeeded(refusal: Refusal | undefined): boolean {
+  if (refusal) {
+    const control = lastTapped?.closest('button, input, a') ?? lastTapped;
+    useOverlays.setState({
+      excuse: { text: refusal.refused, near: control?.isConnected ? control.getBoundingClientRect() : undefined },
+    });
+  }
+  return !refusal;
+}
+
+export function openDialog(element: ReactElement): void {
+  useOverlays.setState({ dialog: { key: ++openings, element } });
+}
+
+export function closeDialog(): void {
+  if (useOverlays.getState().dialog) useOverlays.setState({ dialog: undefined });
+}
+
+/** Opens a dialog whose code may not have arrived yet. */
+export function openFrom<Module>(part: Later<Module>, render: (module: Module) => ReactElement): void {
+  if (part.now) return openDialog(render(part.now));
+  part.load().then(
+    (module) => openDialog(render(module)),
+    () => succeeded(refuse(NOT_LOADED)),
+  );
+}
+
+addEventListener('hashchange', closeDialog);

@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { ruleSetName } from '../../rules/settings.ts';
+import { Button, ButtonRow } from '../controls/Button.tsx';
+import { Hint, Section } from '../controls/Section.tsx';
+import { useCharacter, useReadOnly, useSheetId } from './context.ts';
+import { openFor } from './play.tsx';
+import { EditButton } from './Tile.tsx';
+
+export function Experience(): ReactNode {
+  const earned = useCharacter((character) => character.earned);
+  const spent = useCharacter((character) => character.spent);
+  const change = (
+    <EditButton label="Earn or spend experience" dialog={(dialogs) => <dialogs.ExperienceAmount />}>
+      Earn or spend
+    </EditButton>
+  );
+  return (
+    <Section title="Experience" aside={change}>
+      <p className="text-soft">
+        <b className="text-xl text-ink">{earned - spent}</b> to spend · {earned} earned · {spent} spent
+      </p>
+    </Section>
+  );
+}
+
+/** The rarely needed ways out of the sheet. */
+export function About(): ReactNode {
+  const id = useSheetId();
+  const readOnly = useReadOnly();
+  const rules = useCharacter((character) => character.rules);
+  const dead = useCharacter((character) => character.dead);
+  return (
+    <div className="mt-3 flex flex-wrap items-center justify-between gap-2 border-t border-line pt-4">
+      <Hint>Playing by {ruleSetName(rules)}</Hint>
+      {!readOnly && (
+        <ButtonRow>
+          <Button onClick={() => openFor(id, (dialogs) => <dialogs.RulesHelp />)}>Rules help</Button>
+          <Button onClick={() => openFor(id, (dialogs) => <dialogs.HouseRules />)}>House rules</Button>
+          {!dead && <Button onClick={() => openFor(id, (dialogs) => <dialogs.LastTask />)}>Choose death…</Button>}
+        </ButtonRow>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { memo, type ReactNode, useDeferredValue } from 'react';
+import { About, Experience } from './About.tsx';
+import { Cards } from './Cards.tsx';
+import { Conditions } from './Conditions.tsx';
+import { useCharacter } from './context.ts';
+import { Counters } from './Counters.tsx';
+import { HpPanel } from './HpPanel.tsx';
+import { Notes } from './Notes.tsx';
+import { Stats } from './Stats.tsx';
+import { StressPanel } from './StressPanel.tsx';
+import { Tags } from './Tags.tsx';
+
+const Details = memo(function Details(): ReactNode {
+  const rules = useCharacter((character) => character.rules);
+  return (
+    <>
+      <Conditions />
+      <Stats />
+      {rules.tags && <Tags />}
+      {rules.cards && <Cards />}
+      <Counters />
+      <Notes />
+      <Experience />
+      <About />
+    </>
+  );
+});
+
+/** `beside` goes under the tracks. */
+export function Body({ beside }: { beside?: ReactNode }): ReactNode {
+  const hasHp = useCharacter((character) => character.rules.hp > 0);
+  // The tracks are drawn and tappable first, however much else the sheet holds.
+  const ready = useDeferredValue(true, false);
+  return (
+    <div className="mx-auto grid w-full max-w-7xl grid-cols-1 items-start gap-x-5 gap-y-1 px-2 pt-2 pb-8 sm:px-8 sm:pt-4 lg:grid-cols-[minmax(38rem,1fr)_minmax(0,1fr)]">
+      <div className="grid grid-cols-1 gap-2 sm:gap-3 lg:top-28 lg:[@media(min-height:48rem)]:sticky">
+        <StressPanel />
+        {hasHp && <HpPanel />}
+        {beside}
+      </div>
+      <div className="grid grid-cols-1 gap-2 px-2 contain-content sm:-mx-4 sm:px-4 sm:pb-1">{ready && <Details />}</div>
+    </div>
+  );
+}

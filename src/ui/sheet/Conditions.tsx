@@ -1,0 +1,40 @@
+import type { ReactNode } from 'react';
+import { Button, ButtonRow } from '../controls/Button.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { Hint, Section } from '../controls/Section.tsx';
+import { useCharacter, useReadOnly, useSheetId } from './context.ts';
+import { act } from './play.tsx';
+import { EditButton } from './Tile.tsx';
+
+export function Conditions(): ReactNode {
+  const id = useSheetId();
+  const readOnly = useReadOnly();
+  const conditions = useCharacter((character) => character.conditions);
+  const aside = (
+    <>
+      {conditions.length === 0 && <Hint>None right now</Hint>}
+      <EditButton label="Add a condition" dialog={(dialogs) => <dialogs.NewCondition />}>
+        Add
+      </EditButton>
+    </>
+  );
+  return (
+    <Section title="Conditions" aside={aside}>
+      <ButtonRow>
+        {conditions.map((condition) => (
+          <Button
+            key={condition.id}
+            look="ember"
+            disabled={readOnly}
+            aria-label={readOnly ? undefined : `Remove ${condition.name}`}
+            className="rounded-full!"
+            onClick={() => act(id, { type: 'remove', list: 'conditions', id: condition.id })}
+          >
+            {condition.name}
+            {!readOnly && <Icon name="close" />}
+          </Button>
+        ))}
+      </ButtonRow>
+    </Section>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import { nameOf } from '../../rules/notation.ts';
+import { moodOf } from '../../rules/status.ts';
+import { useDraft } from '../controls/useDraft.ts';
+import { useCharacter, useReadOnly, useSheetId } from './context.ts';
+import { MOODS, Status } from './Status.tsx';
+
+function NameField(): ReactNode {
+  const readOnly = useReadOnly();
+  const saved = useCharacter((character) => character.name);
+  const draft = useDraft(useSheetId(), saved, (text) => ({ type: 'write', field: 'name', text }));
+  return (
+    <>
+      <h1 className="sr-only">{nameOf({ name: saved })}</h1>
+      <input
+        aria-label="Name"
+        placeholder={readOnly ? 'Unnamed' : 'Name your character'}
+        dir="auto"
+        autoComplete="off"
+        enterKeyHint="done"
+        spellCheck={false}
+        readOnly={readOnly}
+        aria-invalid={draft.error !== undefined}
+        className="min-h-11 w-full truncate rounded-md text-left font-serif text-2xl font-bold placeholder:text-[0.7em] placeholder:font-normal placeholder:italic sm:text-4xl"
+        value={draft.value}
+        onChange={({ target }) => draft.change(target.value)}
+        onBlur={draft.commit}
+        onKeyDown={({ key }) => key === 'Enter' && draft.commit()}
+      />
+      {draft.error && (
+        <p role="alert" className="absolute top-full rounded-b-xl bg-ink px-4 py-2 font-semibold text-card">
+          {draft.error}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Byline(): ReactNode {
+  const byline = useCharacter(({ concept, player }) =>
+    [concept, player && `played by ${player}`].filter(Boolean).join(' · '),
+  );
+  return byline && <p className="truncate text-soft max-sm:-mt-2 max-sm:text-sm">{byline}</p>;
+}
+
+/** Stays in view while scrolling. Its height never changes, so that nothing moves under a finger. */
+export function Header(): ReactNode {
+  const mood = useCharacter(moodOf);
+  return (
+    <header className={`top-0 z-10 border-b border-line roomy:sticky ${MOODS[mood] || 'bg-paper'}`}>
+      <div className="mx-auto flex h-16 max-w-7xl items-center gap-3 px-4 sm:h-24 sm:px-8">
+        <div className="min-w-0 grow">
+          <NameField />
+          <Byline />
+        </div>
+        <Status
+          className="h-full max-w-[60%] min-w-20 max-sm:text-sm sm:min-w-32"
+          sizes={['text-4xl sm:text-6xl', 'text-2xl sm:text-[2.5rem]']}
+        />
+      </div>
+    </header>
+  );
+}

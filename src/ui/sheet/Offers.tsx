@@ -1,0 +1,83 @@
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { allows } from '../../rules/apply.ts';
+import type { Character } from '../../rules/character.ts';
+import { resistable, STRESS_PER_RESIST } from '../../rules/hp.ts';
+import type { Card } from '../../rules/items.ts';
+import { nameOf } from '../../rules/notation.ts';
+import { cardsOnOffer } from '../../rules/offers.ts';
+import { freeBoxes } from '../../rules/status.ts';
+import { Button, type ButtonProps } from '../controls/Button.tsx';
+import { priceOf } from './Cards.tsx';
+import { useCharacter, useSheetId } from './context.ts';
+import { act, openFor, playCard } from './play.tsx';
+
+function Offer(props: ButtonProps): ReactNode {
+  return <Button look="ember" className="max-w-[85vw] shrink-0" {...props} />;
+}
+
+export function CardOffer({ card, after }: { card: Card; after?: () => void }): ReactNode {
+  const id = useSheetId();
+  const price = useCharacter((character) => priceOf(character, card));
+  return (
+    <Offer onClick={() => playCard(id, card, after)}>
+      {nameOf(card)} ({price})
+    </Offer>
+  );
+}
+
+function Resists(): ReactNode {
+  const id = useSheetId();
+  const most = useCharacter((character) => (character.dead ? 0 : resistable(character)));
+  const outAt = useCharacter((character) => (most > 0 && character.rules.fullIsOut ? freeBoxes(character) : 0));
+  return Array.from({ length: most }, (_, index) => index + 1).map((amount) => (
+    <Offer key={amount} onClick={() => act(id, { type: 'resist', amount })}>
+      Resist {amount}: +{amount * STRESS_PER_RESIST} Stress{amount * STRESS_PER_RESIST === outAt && ', out'}
+    </Offer>
+  ));
+}
+
+const MATTERS = {
+  'Make a successor': (id: string) => openFor(id, (dialogs) => <dialogs.Successor />),
+  'Correct this death': (id: string) => act(id, { type: 'revive' }),
+  'Last task…': (id: string) => openFor(id, (dialogs) => <dialogs.LastTask />),
+  'Death roll…': (id: string) => openFor(id, (dialogs) => <dialogs.DeathRoll />),
+  'Resolve the Break': (id: string) => openFor(id, (dialogs) => <dialogs.ResolveBreak />),
+};
+type Matter = keyof typeof MATTERS;
+
+function mattersOf(character: Character): Matter[] {
+  if (character.dead) return ['Make a successor', 'Correct this death'];
+  const deathRoll =
+    character.deathRoll === 'called' || (character.rules.deathRoll && allows(character, { type: 'callDeathRoll' }));
+  const matters: (Matter | false)[] = [
+    character.lastTask !== null && 'Last task…',
+    deathRoll && 'Death roll…',
+    character.stressBreak && 'Resolve the Break',
+  ];
+  return matters.filter((matter) => matter !== false);
+}
+
+/** What waits for somebody's decision. */
+export function Matters(): ReactNode {
+  const id = useSheetId();
+  return useCharacter(useShallow(mattersOf)).map((matter) => (
+    <Offer key={matter} onClick={() => MATTERS[matter](id)}>
+      {matter}
+    </Offer>
+  ));
+}
+
+/** Whatever can answer the last thing that happened. */
+export function Offers(): ReactNode {
+  const cards = useCharacter(useShallow(cardsOnOffer));
+  return (
+    <>
+      <Resists />
+      {cards.map((card) => (
+        <CardOffer key={card.id} card={card} />
+      ))}
+      <Matters />
+    </>
+  );
+}

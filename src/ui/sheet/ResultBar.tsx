@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { lineToRedo, lineToUndo } from '../../journal/undo.ts';
+import { type Direction, switchLatest } from '../../store/gestures.ts';
+import { desk } from '../../store/store.ts';
+import { Button } from '../controls/Button.tsx';
+import { succeeded } from '../controls/overlay.ts';
+import { useSheet, useSheetId } from './context.ts';
+import { lineInWords, spoken } from './lines.ts';
+import { Offers } from './Offers.tsx';
+import { openFor } from './play.tsx';
+
+function LastLine(): ReactNode {
+  const line = useSheet(({ journal }) => journal.lines.at(-1));
+  const numbers = useSheet(({ character }) => spoken(character));
+  return (
+    // A fixed size keeps a new line from laying out the rest of the page.
+    <div aria-live="polite" aria-atomic className="flex h-10 grow basis-64 items-center contain-strict sm:h-12">
+      <p className="line-clamp-2 text-sm leading-5 sm:text-base sm:leading-snug">
+        {line ? (
+          lineInWords(line)
+        ) : (
+          <span className="text-soft">Tap a bubble to mark stress. Everything saves as you go.</span>
+        )}
+      </p>
+      <p className="sr-only">{numbers}</p>
+    </div>
+  );
+}
+
+function SwitchButton({ type, children }: { type: Direction; children: string }): ReactNode {
+  const id = useSheetId();
+  const possible = useSheet(
+    ({ journal }) => (type === 'undo' ? lineToUndo : lineToRedo)(journal, desk.authorFor(id)) !== undefined,
+  );
+  return (
+    <Button
+      look={possible ? 'plain' : 'barred'}
+      className="font-semibold"
+      onClick={() => succeeded(switchLatest(desk, id, type))}
+    >
+      {children}
+    </Button>
+  );
+}
+
+/** What just happened, beside Undo. Offers grow upwards, so that Undo never moves. */
+export function ResultBar({ offers }: { offers?: ReactNode }): ReactNode {
+  const id = useSheetId();
+  return (
+    <div className="border-t border-line">
+      <div className="mx-auto max-w-7xl px-4 pb-1.5 sm:px-8 sm:py-2.5">
+        <div className="-mx-1.5 flex gap-2 overflow-x-auto p-1.5 pb-0.5 empty:hidden sm:pt-0.5 sm:pb-2">
+          {offers}
+          <Offers />
+        </div>
+        <div className="flex flex-wrap items-center gap-x-4">
+          <LastLine />
+          <div className="flex flex-wrap gap-1.5 max-sm:basis-full max-sm:*:grow sm:gap-2">
+            <SwitchButton type="undo">Undo</SwitchButton>
+            <SwitchButton type="redo">Redo</SwitchButton>
+            <Button onClick={() => openFor(id, (dialogs) => <dialogs.History />)}>History</Button>
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

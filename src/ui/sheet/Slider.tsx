@@ -1,0 +1,59 @@
+import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { RuleSet } from '../../rules/ruleSet.ts';
+import { moveStressTo } from '../../rules/stress.ts';
+import { characterNow, useSheetId } from './context.ts';
+import { markTrack } from './play.tsx';
+import { Bands } from './Track.tsx';
+
+/** The track as a native range. Dragging only previews; letting go makes one action. */
+export function Slider({ rules, boxes, stress }: { rules: RuleSet; boxes: number; stress: number }): ReactNode {
+  const id = useSheetId();
+  const ref = useRef<HTMLInputElement>(null);
+  const [dragged, setDragged] = useState<number>();
+  const shown = dragged ?? stress;
+
+  // React's onChange fires throughout a drag. Only the native event waits for the release.
+  useEffect(() => {
+    const input = ref.current;
+    if (!input) return undefined;
+    const release = (): void => {
+      const character = characterNow(id);
+      if (input.valueAsNumber !== character.stress) markTrack(id, moveStressTo(character, input.valueAsNumber));
+      setDragged(undefined);
+    };
+    input.addEventListener('change', release);
+    return () => input.removeEventListener('change', release);
+  }, [id]);
+
+  // Each column is centred on one stop of the thumb, whose own width is 3rem.
+  const stops: CSSProperties = {
+    gridTemplateColumns: `repeat(${boxes + 1}, 1fr)`,
+    marginInline: `calc(1.5rem - (100% - 3rem) / ${2 * boxes})`,
+  };
+  return (
+    <div className="overflow-x-clip px-1">
+      <input
+        ref={ref}
+        type="range"
+        aria-label="Stress"
+        aria-valuetext={`${shown} of ${boxes}`}
+        min={0}
+        max={boxes}
+        value={shown}
+        className="slider"
+        style={{ '--filled': `calc(1.5rem + (100% - 3rem) * ${shown / boxes})` } as CSSProperties}
+        onInput={({ currentTarget }) => setDragged(currentTarget.valueAsNumber)}
+        onChange={() => undefined}
+        onBlur={() => setDragged(undefined)}
+      />
+      <div aria-hidden className="grid text-center font-serif" style={stops}>
+        {Array.from({ length: boxes + 1 }, (_, level) => (
+          <span key={level} className={level === shown ? 'font-bold text-ember' : 'text-soft'}>
+            {level}
+          </span>
+        ))}
+        <Bands rules={rules} boxes={boxes} first={0} last={boxes} stress={shown} />
+      </div>
+    </div>
+  );
+}

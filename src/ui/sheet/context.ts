@@ -1,0 +1,43 @@
+import { createContext, use } from 'react';
+import type { Character } from '../../rules/character.ts';
+import type { DeskState, Sheet } from '../../store/state.ts';
+import { desk, useDesk } from '../../store/store.ts';
+
+export interface Subject {
+  id: string;
+  /** A character from a link, who is only looked at and isn't in this browser. */
+  visitor?: Character;
+}
+
+export const SubjectContext = createContext<Subject>({ id: '' });
+
+export function useSheetId(): string {
+  return use(SubjectContext).id;
+}
+
+export function useReadOnly(): boolean {
+  return use(SubjectContext).visitor !== undefined;
+}
+
+function sheetIn(state: DeskState, id: string): Sheet {
+  const sheet = state.sheets[id];
+  // A selector can run just after its sheet is deleted. React drops that error, and the parent unmounts the component.
+  if (!sheet) throw new Error('A component outlived its sheet.');
+  return sheet;
+}
+
+export function useSheet<Selected>(select: (sheet: Sheet) => Selected): Selected {
+  const id = useSheetId();
+  return useDesk((state) => select(sheetIn(state, id)));
+}
+
+/** Subscribes to one thing about the character in view. */
+export function useCharacter<Selected>(select: (character: Character) => Selected): Selected {
+  const { id, visitor } = use(SubjectContext);
+  return useDesk((state) => select(visitor ?? sheetIn(state, id).character));
+}
+
+/** For event handlers, which need the character as it is at the tap. */
+export function characterNow(id: string): Character {
+  return sheetIn(desk.store.getState(), id).character;
+}

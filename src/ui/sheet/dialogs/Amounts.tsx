@@ -1,0 +1,122 @@
+import { type ReactNode, useState } from 'react';
+import type { Action, Cause } from '../../../rules/action.ts';
+import type { Counter } from '../../../rules/items.ts';
+import { LIMITS } from '../../../rules/limits.ts';
+import { nameOf } from '../../../rules/notation.ts';
+import { Switch } from '../../controls/Choice.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { FieldError, TextField } from '../../controls/Field.tsx';
+import { Heading } from '../../controls/Section.tsx';
+import { StepperRow } from '../../controls/Stepper.tsx';
+import { useDraft } from '../../controls/useDraft.ts';
+import { useCharacter, useSheetId } from '../context.ts';
+import { ActButton } from './ActButton.tsx';
+import { AmountRow, CauseChoice, shown } from './AmountFields.tsx';
+import { Threshold } from './CharacterSettings.tsx';
+import { Forecast } from './Forecast.tsx';
+
+export function StressAmount(): ReactNode {
+  const [amount, setAmount] = useState(1);
+  const [cause, setCause] = useState<Cause>();
+  const [note, setNote] = useState('');
+  const take: Action = { type: 'takeStress', amount, cause, note: note || undefined };
+  const actions = (
+    <>
+      <ActButton action={{ type: 'fadeStress', amount }}>Recover {shown(amount)} over time</ActButton>
+      <ActButton look="solid" action={take}>
+        Take {shown(amount)} stress
+      </ActButton>
+    </>
+  );
+  return (
+    <Dialog title="Take or recover stress" actions={actions}>
+      <AmountRow value={amount} onChange={setAmount} />
+      <CauseChoice value={cause} onChange={setCause} />
+      <TextField label="What happened (optional)" value={note} onChange={setNote} />
+      <Forecast action={take} />
+    </Dialog>
+  );
+}
+
+export function HpAmount(): ReactNode {
+  const [amount, setAmount] = useState(1);
+  const [threshold, setThreshold] = useState(useCharacter((character) => character.threshold));
+  const [raw, setRaw] = useState(false);
+  const take: Action = raw ? { type: 'takeRawDamage', raw: amount } : { type: 'takeDamage', amount };
+  const actions = (
+    <>
+      <ActButton action={{ type: 'heal', amount }}>Heal {shown(amount)} HP</ActButton>
+      <ActButton look="solid" action={take}>
+        Take {shown(amount)} {raw && 'raw '}damage
+      </ActButton>
+    </>
+  );
+  return (
+    <Dialog title="Damage or healing" actions={actions}>
+      <AmountRow value={amount} onChange={setAmount} />
+      <Switch
+        label="Raw damage"
+        hint="Costs 1 HP below your threshold, 2 from it and 3 from double it."
+        on={raw}
+        onChange={setRaw}
+      />
+      {raw && <Threshold onChange={setThreshold} />}
+      <Forecast action={take} given={{ threshold }} />
+    </Dialog>
+  );
+}
+
+export function CounterAmount({ counter }: { counter: Counter }): ReactNode {
+  const [amount, setAmount] = useState(1);
+  const actions = (
+    <>
+      <ActButton action={{ type: 'count', counter: counter.id, by: -amount }}>Subtract {shown(amount)}</ActButton>
+      <ActButton look="solid" action={{ type: 'count', counter: counter.id, by: amount }}>
+        Add {shown(amount)}
+      </ActButton>
+    </>
+  );
+  return (
+    <Dialog title={`${nameOf(counter)}: ${counter.value}`} actions={actions}>
+      <AmountRow value={amount} onChange={setAmount} />
+    </Dialog>
+  );
+}
+
+export function ExperienceAmount(): ReactNode {
+  const [amount, setAmount] = useState(1);
+  const saved = {
+    earned: useCharacter((character) => character.earned),
+    spent: useCharacter((character) => character.spent),
+  };
+  const totals = useDraft(useSheetId(), saved, (value) => ({ type: 'setExperience', ...value }));
+  const actions = (
+    <>
+      <ActButton action={{ type: 'spend', amount }}>Spend {shown(amount)}</ActButton>
+      <ActButton look="solid" action={{ type: 'earn', amount }}>
+        Earn {shown(amount)}
+      </ActButton>
+    </>
+  );
+  return (
+    <Dialog title="Experience" actions={actions}>
+      <AmountRow value={amount} onChange={setAmount} />
+      <Heading>Correct the totals</Heading>
+      <StepperRow
+        label="Earned"
+        min={0}
+        max={LIMITS.tally}
+        value={totals.value.earned}
+        onChange={(earned) => totals.change({ ...totals.value, earned })}
+      />
+      <StepperRow
+        label="Spent"
+        min={0}
+        max={LIMITS.tally}
+        value={totals.value.spent}
+        onChange={(spent) => totals.change({ ...totals.value, spent })}
+      />
+      <FieldError error={totals.error} />
+    </Dialog>
+  );
+}

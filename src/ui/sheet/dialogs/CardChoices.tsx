@@ -1,0 +1,88 @@
+import { type ReactNode, useState } from 'react';
+import { whyInvalid } from '../../../formats/check.ts';
+import { Action, type ActionOf } from '../../../rules/action.ts';
+import { apply } from '../../../rules/apply.ts';
+import { effectInWords } from '../../../rules/cards.ts';
+import { formula } from '../../../rules/dice.ts';
+import type { Card } from '../../../rules/items.ts';
+import { LIMITS } from '../../../rules/limits.ts';
+import { nameOf } from '../../../rules/notation.ts';
+import { isRefusal } from '../../../rules/refusal.ts';
+import { openRoll } from '../../../rules/rolls.ts';
+import { help } from '../../../store/gestures.ts';
+import { usePreferences } from '../../../store/preferences.ts';
+import { throwDice } from '../../../store/random.ts';
+import { desk } from '../../../store/store.ts';
+import { Button, ButtonRow } from '../../controls/Button.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { closeDialog, succeeded } from '../../controls/overlay.ts';
+import { StepperRow } from '../../controls/Stepper.tsx';
+import { useCharacter, useSheetId } from '../context.ts';
+import { payFor } from '../play.tsx';
+import { Forecast } from './Forecast.tsx';
+import { RealResult, UNTOLD } from './RealResult.tsx';
+import { type TeammateInView, useTeammates } from './teammates.ts';
+
+/** What a card needs before it can be used: a chosen cost, a teammate, or the result of real dice. */
+export function CardChoices({ card, after }: { card: Card; after?: () => void }): ReactNode {
+  const id = useSheetId();
+  const character = useCharacter((current) => current);
+  const realDice = usePreferences((preferences) => preferences.realDice);
+  const teammates = useTeammates(id);
+  const [cost, setCost] = useState(1);
+  const [told, setTold] = useState(UNTOLD);
+  const check = card.effect === 'reroll' ? openRoll(character)?.check : undefined;
+  const action: ActionOf<'useCard'> = {
+    type: 'useCard',
+    card: card.id,
+    cost: card.stressCost === null ? cost : undefined,
+    thrown: check && told,
+  };
+
+  function confirm(ally?: TeammateInView): void {
+    const trial = whyInvalid(Action, action) ?? apply(character, action);
+    if (isRefusal(trial)) return void succeeded(trial);
+    payFor(id, card, card.stressCost ?? cost, () => {
+      const change = {
+        ...action,
+        thrown: check && (realDice ? told : throwDice(check)),
+        ally: ally && { id: ally.id, name: ally.name },
+      };
+      const refusal = ally
+        ? help(desk, { id, change }, ally, { type: 'boost', amount: card.amount, from: nameOf(character) })
+        : desk.act(id, change);
+      if (succeeded(refusal)) (after ?? closeDialog)();
+    });
+  }
+
+  const boosts = card.effect === 'boost';
+  const plainUse = (
+    <Button look={boosts && teammates.length > 0 ? 'plain' : 'solid'} onClick={() => confirm()}>
+      {boosts ? 'Boost someone who isn’t in Brink' : 'Use the card'}
+    </Button>
+  );
+  return (
+    <Dialog title={nameOf(card)} actions={plainUse}>
+      <p>{`${card.text} ${effectInWords(card)}`}</p>
+      {card.stressCost === null && (
+        <StepperRow label="Stress to spend" min={1} max={LIMITS.amount} value={cost} onChange={setCost} />
+      )}
+      {check && realDice && (
+        <>
+          <p className="font-serif text-3xl font-bold">Roll {formula(check)} again</p>
+          <RealResult check={check} value={told} onChange={setTold} />
+        </>
+      )}
+      {boosts && (
+        <ButtonRow>
+          {teammates.map((ally) => (
+            <Button key={ally.id} look="solid" onClick={() => confirm(ally)}>
+              Boost {ally.name}
+            </Button>
+          ))}
+        </ButtonRow>
+      )}
+      <Forecast action={action} />
+    </Dialog>
+  );
+}

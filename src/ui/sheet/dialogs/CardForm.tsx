@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import { worksByItself } from '../../../rules/cards.ts';
+import { type CardDesign, type Effect, SOURCES } from '../../../rules/items.ts';
+import { LIMITS } from '../../../rules/limits.ts';
+import { Choice, optionsOf, Switch } from '../../controls/Choice.tsx';
+import { TextArea, TextField } from '../../controls/Field.tsx';
+import { StepperRow } from '../../controls/Stepper.tsx';
+
+const SOURCE_OPTIONS = SOURCES.map((source) => ({ value: source, label: source }));
+const LIMIT_OPTIONS = optionsOf({ none: 'Any time', turn: 'Once per turn', rest: 'Once per rest' });
+const EFFECT_OPTIONS = optionsOf<Effect>({
+  text: 'Show its text',
+  recover: 'Recover stress',
+  heal: 'Heal',
+  reduce: 'Reduce a hit',
+  reroll: 'Reroll',
+  boost: 'Boost a teammate',
+  avoid: 'Avoid a condition',
+  unhurt: 'Recover if unhurt',
+  passive: 'Always on',
+});
+const AMOUNT_LABELS: Partial<Record<Effect, string>> = {
+  recover: 'Stress recovered',
+  unhurt: 'Stress recovered',
+  heal: 'HP healed',
+  reduce: 'Damage prevented',
+  boost: 'Stars or d4s added',
+};
+
+export function CardForm({ card, onChange }: { card: CardDesign; onChange: (card: CardDesign) => void }): ReactNode {
+  const change = (changes: Partial<CardDesign>): void => {
+    const next = { ...card, ...changes };
+    onChange(worksByItself(next) ? { ...next, stressCost: 0, hpCost: 0, limit: 'none' } : next);
+  };
+  const amountLabel = AMOUNT_LABELS[card.effect];
+  return (
+    <>
+      <TextField
+        label="Card name"
+        data-autofocus={card.name === '' || undefined}
+        value={card.name}
+        onChange={(name) => change({ name })}
+      />
+      <TextArea label="Card text" rows={2} value={card.text} onChange={(text) => change({ text })} />
+      <Choice label="Source" options={SOURCE_OPTIONS} value={card.source} onChange={(source) => change({ source })} />
+      <Choice
+        label="What the sheet does"
+        options={EFFECT_OPTIONS}
+        value={card.effect}
+        onChange={(effect) => change({ effect, amount: card.amount || 1 })}
+      />
+      {amountLabel && (
+        <StepperRow
+          label={amountLabel}
+          min={1}
+          max={LIMITS.amount}
+          value={card.amount}
+          onChange={(amount) => change({ amount })}
+        />
+      )}
+      {!worksByItself(card) && (
+        <>
+          <Switch
+            label="Choose the cost on each use"
+            on={card.stressCost === null}
+            onChange={(on) => change({ stressCost: on ? null : 1 })}
+          />
+          {card.stressCost !== null && (
+            <StepperRow
+              label="Stress cost"
+              min={0}
+              max={LIMITS.amount}
+              value={card.stressCost}
+              onChange={(stressCost) => change({ stressCost })}
+            />
+          )}
+          <StepperRow
+            label="HP cost"
+            min={0}
+            max={LIMITS.hp}
+            value={card.hpCost}
+            onChange={(hpCost) => change({ hpCost })}
+          />
+          <Choice
+            label="How often"
+            options={LIMIT_OPTIONS}
+            value={card.limit}
+            onChange={(limit) => change({ limit })}
+          />
+        </>
+      )}
+      <StepperRow
+        label="Extra stress boxes"
+        hint="While the card is held"
+        min={1 - LIMITS.boxes}
+        max={LIMITS.boxes - 1}
+        value={card.boxes}
+        onChange={(boxes) => change({ boxes })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { Button } from '../../controls/Button.tsx';
+import { closeDialog, succeeded } from '../../controls/overlay.ts';
+
+/** Editors save as they go, so this only closes. While the last edit can't be saved, it says why instead. */
+export function Done({ error }: { error?: string }): ReactNode {
+  return (
+    <Button
+      look="solid"
+      className="min-w-24"
+      onClick={() => succeeded(error ? { refused: error } : undefined) && closeDialog()}
+    >
+      Done
+    </Button>
+  );
+}

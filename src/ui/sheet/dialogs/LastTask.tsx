@@ -1,0 +1,56 @@
+import { type ReactNode, useState } from 'react';
+import { nameOf } from '../../../rules/notation.ts';
+import { desk } from '../../../store/store.ts';
+import { Button } from '../../controls/Button.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { TextField } from '../../controls/Field.tsx';
+import { closeDialog } from '../../controls/overlay.ts';
+import { Hint } from '../../controls/Section.tsx';
+import { useCharacter, useSheetId } from '../context.ts';
+import { act } from '../play.tsx';
+import { ActButton } from './ActButton.tsx';
+
+function Offering({ name }: { name: string }): ReactNode {
+  const id = useSheetId();
+  const [task, setTask] = useState('');
+  const offer = (): void => {
+    // At a table the answer comes from the GM's own screen.
+    if (act(id, { type: 'offerLastTask', task }) && desk.authorFor(id)?.role === 'player') closeDialog();
+  };
+  const actions = (
+    <Button look="solid" onClick={offer}>
+      Ask the GM
+    </Button>
+  );
+  return (
+    <Dialog title="One last task" actions={actions}>
+      <p>
+        Choose one last thing for {name} to do. If the GM approves, it succeeds with no roll, and {name} dies.
+      </p>
+      <TextField label="The last task (optional)" value={task} onChange={setTask} />
+    </Dialog>
+  );
+}
+
+export function LastTask(): ReactNode {
+  const name = useCharacter((character) => nameOf(character, 'the character'));
+  const task = useCharacter((character) => character.lastTask);
+  const waits = desk.authorFor(useSheetId())?.role === 'player';
+  if (task === null) return <Offering name={name} />;
+  const actions = waits ? (
+    <ActButton action={{ type: 'withdrawLastTask' }}>Withdraw</ActButton>
+  ) : (
+    <>
+      <ActButton action={{ type: 'answerLastTask', approved: false }}>The GM refuses</ActButton>
+      <ActButton look="grave" action={{ type: 'answerLastTask', approved: true }}>
+        The GM approves
+      </ActButton>
+    </>
+  );
+  return (
+    <Dialog title={waits ? 'Waiting for the GM' : 'Does the GM approve?'} actions={actions}>
+      <p className="font-serif text-xl italic">{task ? `“${task}”` : 'A last task, told at the table.'}</p>
+      <Hint>If the GM approves, the task succeeds and {name} dies. A refusal changes nothing.</Hint>
+    </Dialog>
+  );
+}

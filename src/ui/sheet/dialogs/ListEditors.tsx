@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import type { CounterDesign, Stat, TagDesign } from '../../../rules/items.ts';
+import { LIMITS } from '../../../rules/limits.ts';
+import { nameOf, plural } from '../../../rules/notation.ts';
+import { Star } from '../../controls/Icon.tsx';
+import { OptionalStepper, Stepper } from '../../controls/Stepper.tsx';
+import { useCharacter } from '../context.ts';
+import { ListEditor, type ListKind } from './ListEditor.tsx';
+
+function StarPicker({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: number;
+  onChange: (stars: number) => void;
+}): ReactNode {
+  return (
+    <span role="group" aria-label={label} className="flex flex-wrap">
+      {Array.from({ length: LIMITS.stars }, (_, index) => index + 1).map((stars) => (
+        <button
+          key={stars}
+          type="button"
+          aria-label={plural(stars, 'star')}
+          aria-pressed={stars === value}
+          className="grid size-11 place-items-center rounded-xl text-[1.75rem]"
+          onClick={() => onChange(stars)}
+        >
+          <Star className={stars <= value ? 'text-gold' : 'scale-50 text-edge'} />
+        </button>
+      ))}
+    </span>
+  );
+}
+
+const TAGS: ListKind<TagDesign> = {
+  list: 'tags',
+  title: 'Tags',
+  hint: `Name each trait, and give it 1 to ${LIMITS.stars} stars.`,
+  blank: (id) => ({ id, name: '', stars: 1 }),
+  save: ({ id, name, stars }) => ({ type: 'saveTag', tag: { id, name, stars } }),
+  control: (tag, change) => (
+    <StarPicker
+      label={`Stars of ${nameOf(tag, 'this tag')}`}
+      value={tag.stars}
+      onChange={(stars) => change({ ...tag, stars })}
+    />
+  ),
+};
+
+const COUNTERS: ListKind<CounterDesign> = {
+  list: 'counters',
+  title: 'Counters',
+  hint: 'Name each counter, and give it a maximum if it has one.',
+  blank: (id) => ({ id, name: '', max: null }),
+  save: ({ id, name, max }) => ({ type: 'saveCounter', counter: { id, name, max } }),
+  control: (counter, change) => (
+    <OptionalStepper
+      label={`Maximum of ${nameOf(counter, 'this counter')}`}
+      none="no max"
+      min={1}
+      max={LIMITS.tally}
+      value={counter.max}
+      onChange={(max) => change({ ...counter, max })}
+    />
+  ),
+};
+
+function statKind(list: 'stats' | 'aspects', title: string, hint: string): ListKind<Stat> {
+  return {
+    list,
+    title,
+    hint,
+    blank: (id) => ({ id, name: '', value: 1 }),
+    save: (stat) => ({ type: 'saveStat', list, stat }),
+    control: (stat, change) => (
+      <Stepper
+        label={nameOf(stat, 'Value')}
+        min={0}
+        max={LIMITS.stat}
+        value={stat.value}
+        onChange={(value) => change({ ...stat, value })}
+      />
+    ),
+  };
+}
+
+const STAT_KINDS = {
+  stats: statKind(
+    'stats',
+    'Stats',
+    'A new character shares out 5, 4, 4, 3, 3, 3, 2, 2 and 1. Your GM names the ninth stat.',
+  ),
+  aspects: statKind('aspects', 'Aspects', 'Each point is one d4. Most Aspects are between 0 and 5.'),
+};
+
+export function TagsEditor({ adding }: { adding?: boolean }): ReactNode {
+  return <ListEditor kind={TAGS} items={useCharacter((character) => character.tags)} adding={adding} />;
+}
+
+export function CountersEditor({ adding }: { adding?: boolean }): ReactNode {
+  return <ListEditor kind={COUNTERS} items={useCharacter((character) => character.counters)} adding={adding} />;
+}
+
+export function StatsEditor({ list }: { list: 'stats' | 'aspects' }): ReactNode {
+  return <ListEditor kind={STAT_KINDS[list]} items={useCharacter((character) => character[list])} />;
+}

@@ -1,0 +1,32 @@
+import { type ReactNode, useState } from 'react';
+import { randomId } from '../../../store/random.ts';
+import { Button, ButtonRow } from '../../controls/Button.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { TextField } from '../../controls/Field.tsx';
+import { useSheetId } from '../context.ts';
+import { actAndClose } from '../play.tsx';
+
+const COMMON = ['Bleeding', 'Blinded', 'Burning', 'Frightened', 'Hidden', 'Poisoned', 'Prone', 'Restrained', 'Stunned'];
+
+export function NewCondition(): ReactNode {
+  const id = useSheetId();
+  const [typed, setTyped] = useState('');
+  const gain = (name: string): void => actAndClose(id, { type: 'gainCondition', condition: { id: randomId(), name } });
+  const add = (
+    <Button look="solid" onClick={() => gain(typed)}>
+      Add the condition
+    </Button>
+  );
+  return (
+    <Dialog title="Gain a condition" actions={add}>
+      <ButtonRow>
+        {COMMON.map((name) => (
+          <Button key={name} onClick={() => gain(name)}>
+            {name}
+          </Button>
+        ))}
+      </ButtonRow>
+      <TextField label="Another condition" value={typed} onChange={setTyped} onEnter={() => gain(typed)} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import { type ReactNode, useState } from 'react';
+import { nameOf } from '../../../rules/notation.ts';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { TextField } from '../../controls/Field.tsx';
+import { useCharacter } from '../context.ts';
+import { ActButton } from './ActButton.tsx';
+
+export function ResolveBreak(): ReactNode {
+  const name = useCharacter((character) => nameOf(character, 'The character'));
+  const [note, setNote] = useState('');
+  const resolve = (
+    <ActButton look="solid" action={{ type: 'resolveBreak', note: note || undefined }}>
+      Resolve
+    </ActButton>
+  );
+  return (
+    <Dialog title="Stress Break" actions={resolve}>
+      <p>
+        {name} has taken more than the track can hold. The GM may narrate it: panic, a blank stare, a frozen moment. It
+        changes no number.
+      </p>
+      <TextField label="What happened (optional)" value={note} onChange={setNote} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { prefer, usePreferences } from '../../../store/preferences.ts';
+import { Choice, optionsOf, Switch } from '../../controls/Choice.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { Heading } from '../../controls/Section.tsx';
+import { Subject } from '../Subject.tsx';
+import { CharacterSettings } from './CharacterSettings.tsx';
+import { Done } from './Done.tsx';
+
+const TRACKS = optionsOf({ bubbles: 'Bubbles', tokens: 'Tokens', slider: 'Slider' });
+const THEMES = optionsOf({ device: 'Follow the device', light: 'Light', dark: 'Dark' });
+
+export function RealDiceSwitch(): ReactNode {
+  const on = usePreferences((preferences) => preferences.realDice);
+  return <Switch label="I roll real dice" on={on} onChange={(realDice) => prefer({ realDice })} />;
+}
+
+export function Settings({ id }: { id: string | undefined }): ReactNode {
+  const { track, theme } = usePreferences();
+  return (
+    <Dialog title="Settings" actions={<Done />}>
+      {id !== undefined && (
+        <Subject id={id}>
+          <CharacterSettings />
+        </Subject>
+      )}
+      <Heading>This device</Heading>
+      <Choice label="Stress track" options={TRACKS} value={track} onChange={(value) => prefer({ track: value })} />
+      <Choice label="Theme" options={THEMES} value={theme} onChange={(value) => prefer({ theme: value })} />
+      <RealDiceSwitch />
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import { PRESETS, type RuleSet } from '../../rules/ruleSet.ts';
+import { Heart } from '../controls/Icon.tsx';
+
+const MARKED = 3;
+
+/** The rule set's tracks in miniature. */
+function Glimpse({ rules }: { rules: RuleSet }): ReactNode {
+  return (
+    <span aria-hidden className="flex flex-wrap items-center gap-1">
+      {Array.from({ length: rules.boxes }, (_, box) => (
+        <span
+          key={box}
+          className={`size-4 rounded-full border-2 sm:size-5 ${box < MARKED ? 'border-ember bg-ember' : 'border-ink'}`}
+        />
+      ))}
+      {rules.hp > 0 && (
+        <span className="ml-1 flex text-life">
+          {Array.from({ length: rules.hp }, (_, pip) => (
+            <Heart key={pip} full className="size-4 sm:size-5" />
+          ))}
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function Presets({ onPick }: { onPick: (rules: RuleSet) => void }): ReactNode {
+  return (
+    <div className="grid grid-cols-1 gap-2 sm:gap-3">
+      {PRESETS.map(({ name, pitch, rules }) => (
+        <button
+          key={name}
+          type="button"
+          className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 rounded-2xl border border-line bg-card p-4 text-left active:brightness-90 sm:p-6"
+          onClick={() => onPick(rules)}
+        >
+          <span className="font-serif text-2xl font-bold sm:text-3xl">{name} </span>
+          <Glimpse rules={rules} />
+          <span className="basis-full text-soft sm:text-lg">{pitch}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,110 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { Character } from '../../rules/character.ts';
+import { copyOf } from '../../rules/creation.ts';
+import { nameOf, plural } from '../../rules/notation.ts';
+import { ruleSetName } from '../../rules/settings.ts';
+import { boxesOf, hasHp, statusOf } from '../../rules/status.ts';
+import { inSeatOrder, type Sheet } from '../../store/state.ts';
+import { desk, useDesk } from '../../store/store.ts';
+import { sheetPath } from '../app/paths.ts';
+import { Button, ButtonRow, IconButton } from '../controls/Button.tsx';
+import { askFirst } from '../controls/Confirm.tsx';
+import { Hint, Section } from '../controls/Section.tsx';
+import { act } from '../sheet/play.tsx';
+
+function summaryOf(character: Character): string {
+  const { rules, stress, hp, maxHp } = character;
+  return [
+    ruleSetName(rules),
+    `stress ${stress}/${boxesOf(character)}`,
+    hasHp(character) && `HP ${hp}/${maxHp}`,
+    character.benched && 'benched',
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function Entry({ sheet: { id, character } }: { sheet: Sheet }): ReactNode {
+  const name = nameOf(character);
+  return (
+    <li className="flex flex-wrap items-center justify-end rounded-2xl border border-line bg-card pr-2">
+      <Link href={sheetPath(id)} className="grow basis-48 rounded-2xl px-4 py-3 sm:px-6">
+        <span className="flex flex-wrap items-baseline gap-x-3 font-serif text-xl font-bold">
+          <bdi className="line-clamp-2">{name}</bdi>{' '}
+          <span className="text-base text-ember">{statusOf(character).join(' · ')}</span>
+        </span>{' '}
+        <span className="text-sm text-soft">{summaryOf(character)}</span>
+      </Link>
+      <IconButton
+        icon="copy"
+        look="quiet"
+        label={`Duplicate ${name}`}
+        onClick={() => desk.create((copy, seat) => copyOf(character, copy, seat))}
+      />
+      <IconButton
+        icon="bin"
+        look="quiet"
+        label={`Delete ${name}`}
+        onClick={() => act(id, { type: 'bin', binned: true })}
+      />
+    </li>
+  );
+}
+
+function Bin({ sheets }: { sheets: Sheet[] }): ReactNode {
+  const empty = (): void =>
+    askFirst({
+      title: 'Empty the bin?',
+      body: `This removes ${plural(sheets.length, 'character')} from this browser for good. It can’t be undone.`,
+      yes: 'Delete for good',
+      onYes() {
+        // Another tab may have restored one while this question was open.
+        for (const { id } of sheets) if (desk.shelf.folder(id).view?.character.binned) desk.shelf.destroy(id);
+      },
+    });
+  const aside = (
+    <Button look="quiet" onClick={empty}>
+      Empty the bin
+    </Button>
+  );
+  return (
+    <Section title="Bin" aside={aside}>
+      <ul className="grid grid-cols-1 gap-2">
+        {sheets.map(({ id, character }) => (
+          <li key={id}>
+            <ButtonRow className="justify-between rounded-2xl border border-dashed border-edge py-2 pr-2 pl-4 sm:pl-6">
+              <span className="grow basis-40 text-soft">
+                <bdi className="font-serif text-lg font-bold">{nameOf(character)}</bdi> · {summaryOf(character)}
+              </span>
+              <Button
+                aria-label={`Restore ${nameOf(character)}`}
+                onClick={() => act(id, { type: 'bin', binned: false })}
+              >
+                Restore
+              </Button>
+            </ButtonRow>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function Roster(): ReactNode {
+  const sheets = inSeatOrder(useDesk((state) => state.sheets));
+  const kept = sheets.filter(({ character }) => !character.binned);
+  const binned = sheets.filter(({ character }) => character.binned);
+  return (
+    <>
+      <h1 className="pt-2 font-serif text-3xl font-bold sm:text-4xl">Your characters</h1>
+      {kept.length === 0 && <Hint>Nobody here. Make someone new below, or restore one from the bin.</Hint>}
+      <ul className="grid grid-cols-1 gap-2 empty:hidden">
+        {kept.map((sheet) => (
+          <Entry key={sheet.id} sheet={sheet} />
+        ))}
+      </ul>
+      {binned.length > 0 && <Bin sheets={binned} />}
+    </>
+  );
+}
