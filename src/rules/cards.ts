@@ -68,6 +68,11 @@ export function playCard(character: Character, action: ActionOf<'useCard'>): Cha
   }
 }
 
+/** Stands in for a use whose choices aren't made yet, to ask whether the card can be used at all. */
+export function trialUse(card: Card): ActionOf<'useCard'> {
+  return { type: 'useCard', card: card.id, cost: 1, thrown: { kind: 'judged', passed: false } };
+}
+
 /** What the player must be told before paying: "costs 2 HP", "puts you out", both, or nothing. */
 export function warningFor(character: Character, card: Card, cost: number): string {
   const unhit = card.effect === 'reduce' && character.hit ? { ...character, hp: character.hit.hpBefore } : character;

@@ -1,4 +1,5 @@
 import { allows } from './apply.ts';
+import { trialUse } from './cards.ts';
 import type { Character } from './character.ts';
 import { passed } from './dice.ts';
 import { byId, type Card, type Effect } from './items.ts';
@@ -13,7 +14,5 @@ export function cardsOnOffer(character: Character): Card[] {
   if (last && passed(last.check, last.thrown) === false) wanted.push('reroll');
   if (byId(character.conditions, character.newCondition)) wanted.push('avoid');
   if (wanted.length === 0) return [];
-  return activeCards(character).filter(
-    (card) => wanted.includes(card.effect) && allows(character, { type: 'useCard', card: card.id, cost: 1 }),
-  );
+  return activeCards(character).filter((card) => wanted.includes(card.effect) && allows(character, trialUse(card)));
 }

@@ -61,7 +61,7 @@ export function endTurnForecast(character: Character): string {
     next.stress < character.stress && `recover ${character.stress - next.stress} stress`,
     next.cards !== character.cards && 'refresh cards',
   ];
-  return effects.filter(Boolean).join(', ') || 'start unhurt';
+  return effects.filter(Boolean).join(', ') || (character.hurt ? 'hurt, so no recovery' : 'nothing to recover');
 }
 
 export function startFight(character: Character): Character | Refusal {

@@ -46,6 +46,9 @@ function impossibleThrow(check: Check, thrown: Throw): Refusal | undefined {
   if (thrown.kind === 'rolled' && (thrown.faces.length !== count || thrown.faces.some((face) => face > sides))) {
     return refuse(`Those dice aren’t ${formula(check)}.`);
   }
+  if (check.stake !== null && passed(check, thrown) === undefined) {
+    return refuse('A Resistance Check must pass or fail: give a difficulty and a result, or say how it went.');
+  }
   const natural = naturalOf(thrown);
   if (natural === undefined || (natural >= count && natural <= count * sides)) return undefined;
   return refuse(`${count === 1 ? 'A ' : count}d${sides} can only show ${count} to ${count * sides}.`);
@@ -55,9 +58,6 @@ export function roll(character: Character, check: Check, thrown: Throw): Charact
   const refusal = whyNoRoll(character) ?? impossibleThrow(check, thrown);
   if (refusal) return refusal;
   const verdict = passed(check, thrown);
-  if (check.stake !== null && verdict === undefined) {
-    return refuse('A Resistance Check must pass or fail: set a difficulty, or say how it went.');
-  }
   const before = check.tag === null ? character : exhaustTag(character, check.tag);
   if (isRefusal(before)) return before;
   const after = verdict === false && check.stake !== null ? markStress(before, check.stake) : before;

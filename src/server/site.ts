@@ -13,7 +13,7 @@ function policyFor(html: string): string {
   return [
     "default-src 'none'",
     `script-src 'self' ${hashOfInline(html, 'script')}`,
-    `style-src ${hashOfInline(html, 'style')}`,
+    `style-src 'self' ${hashOfInline(html, 'style')}`,
     "img-src 'self'",
     "connect-src 'self'",
     "manifest-src 'self'",

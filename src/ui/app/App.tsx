@@ -1,18 +1,26 @@
 import { type ReactNode, useEffect } from 'react';
-import { Redirect, Route, Router, Switch } from 'wouter';
-import { useHashLocation } from 'wouter/use-hash-location';
 import { desk } from '../../store/store.ts';
 import { Overlays } from '../controls/Overlays.tsx';
 import { SheetScreen } from '../sheet/SheetScreen.tsx';
 import { StartScreen } from '../start/StartScreen.tsx';
+import { useAddress } from './address.ts';
 import { CrashGuard } from './CrashGuard.tsx';
+import { homeAddress } from './home.ts';
 import { fetchTheRest } from './parts.ts';
-import { homePath } from './paths.ts';
+import { Redirect } from './Redirect.tsx';
 
 const CATCH_UP_AFTER_MS = 1000;
 
-function Home(): ReactNode {
-  return <Redirect to={homePath()} replace />;
+function CurrentScreen(): ReactNode {
+  const { screen, detail } = useAddress();
+  switch (screen) {
+    case 'sheet':
+      return <SheetScreen key={detail} id={detail} />;
+    case 'characters':
+      return <StartScreen />;
+    default:
+      return <Redirect to={homeAddress} />;
+  }
 }
 
 export function App(): ReactNode {
@@ -26,14 +34,8 @@ export function App(): ReactNode {
 
   return (
     <CrashGuard>
-      <Router hook={useHashLocation}>
-        <Switch>
-          <Route path="/sheet/:id">{({ id }) => <SheetScreen key={id} id={id} />}</Route>
-          <Route path="/characters" component={StartScreen} />
-          <Route component={Home} />
-        </Switch>
-        <Overlays />
-      </Router>
+      <CurrentScreen />
+      <Overlays />
     </CrashGuard>
   );
 }

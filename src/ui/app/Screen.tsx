@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
-import { Link } from 'wouter';
 import { IconButton } from '../controls/Button.tsx';
 import { Star } from '../controls/Icon.tsx';
 import { openFrom } from '../controls/overlay.ts';
+import { useAddress } from './address.ts';
 import { Alerts } from './Alerts.tsx';
 import { sheetDialogs } from './parts.ts';
 
@@ -10,10 +10,15 @@ const NAV_ITEM =
   'inline-flex min-h-11 min-w-11 items-center justify-center rounded-lg px-1.5 text-sm text-soft sm:px-3 sm:text-base';
 
 export function NavLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
+  const here = useAddress().screen === to;
   return (
-    <Link href={to} className={(here) => `${NAV_ITEM} ${here ? 'font-semibold underline underline-offset-8' : ''}`}>
+    <a
+      href={`#/${to}`}
+      aria-current={here ? 'page' : undefined}
+      className={`${NAV_ITEM} ${here ? 'font-semibold underline underline-offset-8' : ''}`}
+    >
       {children}
-    </Link>
+    </a>
   );
 }
 
@@ -51,7 +56,7 @@ export function Screen({ title, nav, sheetId, dock, children }: ScreenProps): Re
           <span className="max-[25rem]:sr-only">Brink</span>
           <Star className="text-ember" />
         </span>
-        <NavLink to="/characters">Characters</NavLink>
+        <NavLink to="characters">Characters</NavLink>
         {nav}
         <IconButton
           icon="settings"

@@ -9,7 +9,13 @@ export interface Later<Module> {
 export const NOT_LOADED = 'This part of Brink couldn’t be downloaded. Check the connection, then reload the page.';
 
 export function later<Module>(download: () => Promise<Module>): Later<Module> {
-  const part: Later<Module> = { now: undefined, load: async () => (part.now ??= await download()) };
+  const part: Later<Module> = {
+    now: undefined,
+    async load() {
+      const [module] = await Promise.all([download(), import('./later.css')]);
+      return (part.now = module);
+    },
+  };
   return part;
 }
 

@@ -7,6 +7,7 @@ const LOOKS = {
   ember: 'border-ember bg-card font-semibold text-ember',
   grave: 'border-ember bg-ember font-semibold text-card',
   quiet: 'border-transparent text-soft forced-colors:border-0',
+  link: 'border-transparent font-semibold text-ember forced-colors:border-0',
   /** The rules would refuse it. It can still be tapped, to hear why. */
   barred: 'border-dashed border-edge text-soft',
 };
@@ -20,7 +21,7 @@ export function Button({ look = 'plain', className = '', ...props }: ButtonProps
   return (
     <button
       type="button"
-      className={`inline-flex min-h-11 min-w-11 items-center justify-center gap-1.5 rounded-xl border px-2.5 py-1 leading-tight active:brightness-90 max-sm:text-[0.9375rem] sm:px-4 ${look === 'quiet' ? '' : 'sm:min-h-12'} ${LOOKS[look]} ${className}`}
+      className={`inline-flex min-h-11 min-w-11 items-center justify-center gap-1.5 rounded-xl border px-2.5 py-1 leading-tight active:brightness-90 max-sm:text-[0.9375rem] sm:px-4 ${look === 'quiet' || look === 'link' ? '' : 'sm:min-h-12'} ${LOOKS[look]} ${className}`}
       {...props}
     />
   );

@@ -5,7 +5,7 @@ import { closeDialog } from './overlay.ts';
 
 interface DialogProps {
   title: string;
-  /** Stays in view above the content. */
+  /** Stays in view above the content, and fixes the height, so that the buttons keep still as it changes. */
   lead?: ReactNode;
   /** Buttons that stay in view under the content. */
   actions?: ReactNode;
@@ -33,7 +33,7 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      className="mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-1rem)] flex-col rounded-3xl border border-line bg-paper text-ink backdrop:bg-[#17130f99] print:hidden"
+      className={`${lead ? 'h-[46rem]' : ''} mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-1rem)] flex-col rounded-3xl border border-line bg-paper text-ink backdrop:bg-[#17130f99] print:hidden`}
       onClose={({ currentTarget }) => currentTarget.isConnected && closeDialog()}
       // The second half of a double tap, or a text selection dragged past the edge, must not close it.
       onPointerDown={({ target }) => {
@@ -50,7 +50,7 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
       {lead && <div className="max-h-[35dvh] shrink-0 overflow-y-auto px-4 py-1 sm:px-6">{lead}</div>}
       <div
         tabIndex={0}
-        className="grid grid-cols-1 content-start gap-4 overflow-y-auto overscroll-contain px-4 pt-2 pb-5 -outline-offset-4 sm:px-6"
+        className="grid grow grid-cols-1 content-start gap-4 overflow-y-auto overscroll-contain px-4 pt-2 pb-5 -outline-offset-4 sm:px-6"
       >
         {children}
       </div>

@@ -8,7 +8,7 @@ interface SectionProps {
 }
 
 export function Heading({ children }: { children: ReactNode }): ReactNode {
-  return <h2 className="font-serif text-lg leading-6 font-bold sm:text-xl">{children}</h2>;
+  return <h2 className="max-w-full shrink-0 font-serif text-lg leading-6 font-bold sm:text-xl">{children}</h2>;
 }
 
 export function Hint({ children }: { children: ReactNode }): ReactNode {
@@ -27,14 +27,16 @@ export function Section({ title, aside, children }: SectionProps): ReactNode {
   );
 }
 
-/** A section on a card of its own, for the things that are tapped all evening. */
-export function Panel({ title, aside, children }: SectionProps): ReactNode {
+/** A section on a card of its own, for the things that are tapped all evening. `slim` drops its heading on a phone. */
+export function Panel({ title, aside, slim = false, children }: SectionProps & { slim?: boolean }): ReactNode {
   return (
     <section
       aria-label={title}
       className="grid grid-cols-1 gap-1.5 rounded-2xl border border-line bg-card p-2.5 contain-content sm:gap-3 sm:p-5"
     >
-      <div className="flex items-baseline justify-between gap-2 max-sm:px-1">
+      <div
+        className={`flex flex-wrap items-baseline justify-between gap-x-2 max-sm:px-1 ${slim ? 'max-sm:absolute max-sm:top-5 max-sm:right-2.5 max-sm:*:first:sr-only' : ''}`}
+      >
         <Heading>{title}</Heading>
         {aside}
       </div>

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { allows } from '../../rules/apply.ts';
-import { costInWords, warningFor, worksByItself } from '../../rules/cards.ts';
+import { costInWords, trialUse, warningFor, worksByItself } from '../../rules/cards.ts';
 import type { Character } from '../../rules/character.ts';
 import type { Card } from '../../rules/items.ts';
 import { nameOf } from '../../rules/notation.ts';
@@ -21,9 +21,7 @@ export function priceOf(character: Character, card: Card): string {
 function UseButton({ card }: { card: Card }): ReactNode {
   const id = useSheetId();
   // One string, so that the card renders again only when its button reads differently.
-  const price = useCharacter((character) =>
-    allows(character, { type: 'useCard', card: card.id, cost: 1 }) ? priceOf(character, card) : '',
-  );
+  const price = useCharacter((character) => (allows(character, trialUse(card)) ? priceOf(character, card) : ''));
   const label = price || (card.used ? `Used this ${card.limit}` : costInWords(card));
   return (
     <Button

@@ -39,9 +39,11 @@ export function HpPanel(): ReactNode {
   const hp = useCharacter((character) => character.hp);
   const maxHp = useCharacter((character) => character.maxHp);
   return (
-    <Panel title="Hit points" aside={<Tally value={hp} of={`${maxHp} left`} />}>
+    <Panel title="Hit points" slim aside={<Tally value={hp} of={`${maxHp} HP`} />}>
       <div className="flex flex-wrap items-center justify-between gap-1 sm:gap-2">
-        <Pips className="size-11 sm:size-14" />
+        <div className="max-sm:pr-22">
+          <Pips className="size-11 sm:size-14" />
+        </div>
         {!readOnly && (
           <ButtonRow className="max-sm:basis-full max-sm:*:grow">
             <QuickAmounts kind="damage" onTake={(amount) => act(id, { type: 'takeDamage', amount })} />

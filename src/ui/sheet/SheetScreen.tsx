@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
-import { Redirect } from 'wouter';
 import { nameOf } from '../../rules/notation.ts';
 import { prefer } from '../../store/preferences.ts';
 import { desk, useDesk } from '../../store/store.ts';
+import { Redirect } from '../app/Redirect.tsx';
 import { Screen } from '../app/Screen.tsx';
 import { Body } from './Body.tsx';
 import { useCharacter } from './context.ts';
@@ -28,7 +28,7 @@ function OpenSheet({ id }: { id: string }): ReactNode {
 
 export function SheetScreen({ id }: { id: string }): ReactNode {
   const opens = useDesk((state) => state.sheets[id]?.character.binned === false);
-  if (!opens) return <Redirect to="/characters" replace />;
+  if (!opens) return <Redirect to={() => '#/characters'} />;
   return (
     <Subject id={id}>
       <OpenSheet id={id} />

@@ -99,13 +99,17 @@ export function StressPanel(): ReactNode {
   const hasTurns = useCharacter(tracksTurns);
   const aside = (
     <>
-      {overflow && <p className="grow text-xs text-soft sm:pl-2 sm:text-sm">Each point past the track costs 1 HP</p>}
+      {overflow && (
+        <p className="grow text-xs text-soft sm:pl-2 sm:text-sm">
+          {wide ? 'Each point past the track costs 1 HP' : 'Overflow costs HP'}
+        </p>
+      )}
       <StressTally />
     </>
   );
   return (
     <Panel title="Stress" aside={aside}>
-      <div data-skin={skin} className="grid grid-cols-1 gap-1 max-sm:[--bubble:3.5rem] sm:gap-2">
+      <div data-skin={skin} className="grid grid-cols-1 gap-1 max-sm:[--bubble:3.25rem] sm:gap-2">
         <LiveTrack perRow={wide ? 9 : 5} slider={skin === 'slider'} />
       </div>
       {!readOnly && (

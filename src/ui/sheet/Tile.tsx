@@ -30,7 +30,7 @@ export function EditButton({ label, dialog, children }: EditProps): ReactNode {
   const id = useSheetId();
   if (useReadOnly()) return null;
   return (
-    <Button look="quiet" aria-label={label} onClick={() => openFor(id, dialog)}>
+    <Button look="link" aria-label={label} onClick={() => openFor(id, dialog)}>
       {children}
     </Button>
   );

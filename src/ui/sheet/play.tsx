@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Action, ActionOf } from '../../rules/action.ts';
 import { apply } from '../../rules/apply.ts';
-import { warningFor } from '../../rules/cards.ts';
+import { trialUse, warningFor } from '../../rules/cards.ts';
 import type { Card } from '../../rules/items.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { isRefusal } from '../../rules/refusal.ts';
@@ -61,7 +61,7 @@ export function payFor(id: string, card: Card, cost: number, pay: () => void): v
 export function playCard(id: string, card: Card, after?: () => void): void {
   const character = characterNow(id);
   const action: ActionOf<'useCard'> = { type: 'useCard', card: card.id };
-  const trial = apply(character, { ...action, cost: 1 });
+  const trial = apply(character, trialUse(card));
   if (isRefusal(trial)) return void succeeded(trial);
 
   const check = card.effect === 'reroll' ? openRoll(character)?.check : undefined;

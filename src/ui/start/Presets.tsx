@@ -7,7 +7,7 @@ const MARKED = 3;
 /** The rule set's tracks in miniature. */
 function Glimpse({ rules }: { rules: RuleSet }): ReactNode {
   return (
-    <span aria-hidden className="flex flex-wrap items-center gap-1">
+    <span aria-hidden className="flex flex-wrap items-center gap-1 max-sm:basis-full max-sm:py-1">
       {Array.from({ length: rules.boxes }, (_, box) => (
         <span
           key={box}

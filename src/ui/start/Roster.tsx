@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { Link } from 'wouter';
 import type { Character } from '../../rules/character.ts';
 import { copyOf } from '../../rules/creation.ts';
 import { nameOf, plural } from '../../rules/notation.ts';
@@ -7,7 +6,7 @@ import { ruleSetName } from '../../rules/settings.ts';
 import { boxesOf, hasHp, statusOf } from '../../rules/status.ts';
 import { inSeatOrder, type Sheet } from '../../store/state.ts';
 import { desk, useDesk } from '../../store/store.ts';
-import { sheetPath } from '../app/paths.ts';
+import { sheetAddress } from '../app/address.ts';
 import { Button, ButtonRow, IconButton } from '../controls/Button.tsx';
 import { askFirst } from '../controls/Confirm.tsx';
 import { Hint, Section } from '../controls/Section.tsx';
@@ -29,13 +28,13 @@ function Entry({ sheet: { id, character } }: { sheet: Sheet }): ReactNode {
   const name = nameOf(character);
   return (
     <li className="flex flex-wrap items-center justify-end rounded-2xl border border-line bg-card pr-2">
-      <Link href={sheetPath(id)} className="grow basis-48 rounded-2xl px-4 py-3 sm:px-6">
+      <a href={sheetAddress(id)} className="grow basis-48 rounded-2xl px-4 py-3 sm:px-6">
         <span className="flex flex-wrap items-baseline gap-x-3 font-serif text-xl font-bold">
           <bdi className="line-clamp-2">{name}</bdi>{' '}
           <span className="text-base text-ember">{statusOf(character).join(' · ')}</span>
         </span>{' '}
         <span className="text-sm text-soft">{summaryOf(character)}</span>
-      </Link>
+      </a>
       <IconButton
         icon="copy"
         look="quiet"
@@ -64,7 +63,7 @@ function Bin({ sheets }: { sheets: Sheet[] }): ReactNode {
       },
     });
   const aside = (
-    <Button look="quiet" onClick={empty}>
+    <Button look="link" onClick={empty}>
       Empty the bin
     </Button>
   );

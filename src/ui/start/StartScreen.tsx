@@ -2,22 +2,22 @@ import type { ReactNode } from 'react';
 import { newCharacter } from '../../rules/creation.ts';
 import type { RuleSet } from '../../rules/ruleSet.ts';
 import { desk, useDesk } from '../../store/store.ts';
+import { go, sheetAddress } from '../app/address.ts';
 import { FromLater } from '../app/FromLater.tsx';
 import { roster } from '../app/parts.ts';
-import { openSheet } from '../app/paths.ts';
 import { Screen } from '../app/Screen.tsx';
 import { Section } from '../controls/Section.tsx';
 import { Presets } from './Presets.tsx';
 
 function start(rules: RuleSet): void {
-  openSheet(desk.create((id, seat) => newCharacter(rules, id, seat)));
+  go(sheetAddress(desk.create((id, seat) => newCharacter(rules, id, seat))));
 }
 
 function Welcome(): ReactNode {
   return (
     <div className="py-3 sm:py-10">
       <h1 className="font-serif text-3xl leading-tight font-bold sm:text-5xl">
-        How close are you to <span className="text-ember italic">the brink?</span>
+        How close are you to <span className="text-ember italic sm:block">the brink?</span>
       </h1>
       <p className="mt-2 text-soft sm:mt-4 sm:text-xl">
         A character sheet built around stress. Pick your table’s rules, and play.

@@ -97,7 +97,7 @@ describe('ending a turn', () => {
 
   test('rule 23: End turn says beforehand what it will recover', () => {
     expect(endTurnForecast(monk)).toBe('recover 1 stress');
-    expect(endTurnForecast(play(monk, damage(1)))).not.toMatch(/recover/);
+    expect(endTurnForecast(play(monk, damage(1)))).toBe('hurt, so no recovery');
   });
 
   test('turns are tracked only for a character with a card that needs them', () => {

@@ -57,7 +57,10 @@ export function Roller({ statId, resumed }: { statId: string; resumed?: RollChoi
   const resume = (): void => openFor(id, () => <Roller statId={statId} resumed={choices} />);
   const actions = (
     <>
-      {rolled && cardsOnOffer(character).map((card) => <CardOffer key={card.id} card={card} after={resume} />)}
+      {rolled &&
+        cardsOnOffer(character)
+          .filter((card) => card.effect === 'reroll')
+          .map((card) => <CardOffer key={card.id} card={card} after={resume} />)}
       <Button look="solid" className="min-h-14! text-xl! max-sm:basis-full sm:min-w-48" data-autofocus onClick={roll}>
         {realDice ? (tag ? `Spend ${nameOf(tag)}` : 'Record the roll') : 'Roll'}
       </Button>

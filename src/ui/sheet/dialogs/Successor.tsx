@@ -4,7 +4,7 @@ import { successorTo } from '../../../rules/creation.ts';
 import { LIMITS, wholeNumber } from '../../../rules/limits.ts';
 import { nameOf } from '../../../rules/notation.ts';
 import { desk } from '../../../store/store.ts';
-import { openSheet } from '../../app/paths.ts';
+import { go, sheetAddress } from '../../app/address.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
@@ -20,7 +20,7 @@ export function Successor(): ReactNode {
   function make(): void {
     if (!succeeded(whyInvalid(Experience, experience))) return;
     closeDialog();
-    openSheet(desk.create((id) => successorTo(dead, id, experience)));
+    go(sheetAddress(desk.create((id) => successorTo(dead, id, experience))));
   }
 
   const actions = (

@@ -1,0 +1,37 @@
+import { spawnSync } from 'node:child_process';
+import { chromium, type LaunchOptions } from '@playwright/test';
+import { installPackages, isProgram, onPath } from './debian.ts';
+
+/** Not localhost, so that the browser treats it as the plain-http origin that tablets see. */
+export const PLAIN_HOST = 'gm.test';
+
+function installed(): string | undefined {
+  const usualPlaces = [
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    chromium.executablePath(),
+  ];
+  return (
+    onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome') ??
+    usualPlaces.find(isProgram)
+  );
+}
+
+function findOrInstall(): string {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen && !isProgram(chosen)) throw new Error(`CHROME_PATH is ${chosen}, which is not a program.`);
+  if (chosen) return chosen;
+  if (!installed()) installPackages('chromium', 'fonts-noto-core');
+  if (!installed()) spawnSync('npx playwright install chromium', { stdio: 'inherit', shell: true });
+  const path = installed();
+  if (!path) throw new Error('The browser tests need Chrome or Chromium. Install one, or set CHROME_PATH.');
+  return path;
+}
+
+export function launchOptions(): LaunchOptions {
+  return {
+    executablePath: findOrInstall(),
+    // Every other name fails to resolve, so a test can't reach past this machine.
+    args: [`--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`],
+  };
+}
