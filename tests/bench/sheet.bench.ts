@@ -1,0 +1,80 @@
+import { expect } from '@playwright/test';
+import { median, report, reportRatio } from './report.ts';
+import { LARGEST, NEW, ORDINARY, saved } from './saves.ts';
+import { test } from './sites.ts';
+import { openTablet, quiet, timeLoad, timeResponse, timeTap, timeTaps } from './stopwatch.ts';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 7);
+const TAPS = 96;
+
+const SAVES = {
+  'an ordinary character': () => saved([ORDINARY]),
+  'after 10,000 actions': () => saved([ORDINARY], 10_000),
+  'at the size limit': () => saved([LARGEST]),
+};
+
+for (const [label, makeStorage] of Object.entries(SAVES)) {
+  test(`cold load: ${label}`, async ({ browser, brink, bareUrl }) => {
+    const storage = makeStorage();
+    const times: number[][] = [[], []];
+    let bytes = 0;
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const [side, url] of [brink.url, bareUrl].entries()) {
+        const tablet = await openTablet(browser, url, { storage, slowCpu: true, slowNetwork: true });
+        const load = await timeLoad(tablet, url);
+        times[side].push(load.ms);
+        if (url === brink.url) bytes = load.bytes;
+        await tablet.close();
+      }
+    }
+    reportRatio(`Cold load, ${label}`, times[0], times[1], 1.25);
+    report('  downloaded before the sheet is usable', bytes / 1000, 'kB', 110);
+  });
+
+  test(`taps: ${label}`, async ({ browser, brink, bareUrl }) => {
+    const storage = makeStorage();
+    const times: number[][] = [[], []];
+    for (let round = 0; round < Math.ceil(ROUNDS / 3); round++) {
+      for (const [side, url] of [brink.url, bareUrl].entries()) {
+        const tablet = await openTablet(browser, url, { storage });
+        await timeLoad(tablet, url);
+        await quiet(tablet);
+        times[side].push(await timeTaps(tablet, TAPS));
+        await expect(tablet.page.getByRole('checkbox', { name: /^Stress/, checked: true })).toHaveCount(2);
+        await tablet.close();
+      }
+    }
+    reportRatio(`Main thread per tap, ${label}`, times[0], times[1], 1.5);
+  });
+}
+
+for (const [label, character] of Object.entries({ 'a new character': NEW, 'at the size limit': LARGEST })) {
+  test(`roller and notes: ${label}`, async ({ browser, brink }) => {
+    const tablet = await openTablet(browser, brink.url, { storage: saved([character]), slowCpu: true });
+    const { page } = tablet;
+    const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+    await timeLoad(tablet, brink.url);
+    await quiet(tablet);
+
+    const [opening, rolling, typing]: number[][] = [[], [], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      opening.push(await timeTap(page, button(/^Roll Combat/), 'dialog[open]'));
+      rolling.push(await timeTap(page, button('Roll'), '[aria-label="Roll result"] svg'));
+      await button('Close').tap();
+    }
+    await button(character.notes.length > 0 ? /^Note 0/ : 'Add a note').tap();
+    await page.getByRole('textbox', { name: 'Text' }).press('Control+End');
+    for (const key of 'a stormy sea')
+      typing.push(await timeResponse(page, 'keydown', 'textarea', () => page.keyboard.press(key)));
+    await expect(page.getByRole('alert')).toHaveCount(0);
+
+    for (const [what, times] of Object.entries({
+      'Opening the roller': opening,
+      Rolling: rolling,
+      'Typing a note': typing,
+    })) {
+      report(`${what}, ${label}`, median(times), 'ms', 50, `first time ${times[0].toFixed(0)} ms`);
+    }
+    await tablet.close();
+  });
+}
