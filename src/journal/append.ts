@@ -33,6 +33,7 @@ function take(journal: Journal, entry: Entry, outcome: Step | Refusal): Journal 
   const { character, lines } = refused ? journal : outcome;
   const room = isSwitch(entry.action) ? SWITCH_ROOM : 1;
   const longer = {
+    since: journal.since,
     base: journal.base,
     lines: [...lines, line],
     seen: { ...journal.seen, [entry.writer]: entry.seq },

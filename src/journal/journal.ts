@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Character } from '../rules/character.ts';
-import { listUpTo, wholeNumber } from '../rules/limits.ts';
+import { listUpTo, Time, wholeNumber } from '../rules/limits.ts';
 import { type Entry, Line, Seq, ShortId } from './entry.ts';
 
 export const MOST_LINES = 200;
@@ -9,6 +9,8 @@ export const MOST_TEXT = 100_000;
 export const SWITCH_ROOM = 4;
 
 export const Journal = v.object({
+  /** When the character had last changed before this journal began. */
+  since: Time,
   base: Character,
   /** One over the limit at most, while the oldest is kept for a redo. */
   lines: listUpTo('history lines', MOST_LINES * SWITCH_ROOM + 1, Line),
@@ -21,8 +23,8 @@ export const Journal = v.object({
 });
 export type Journal = v.InferOutput<typeof Journal>;
 
-export function startJournal(character: Character): Journal {
-  return { base: character, lines: [], seen: {}, mark: 0, character };
+export function startJournal(character: Character, since: number = character.seat): Journal {
+  return { since, base: character, lines: [], seen: {}, mark: 0, character };
 }
 
 export function hasSeen(journal: Journal, entry: Pick<Entry, 'writer' | 'seq'>): boolean {
@@ -33,9 +35,11 @@ export function nextSeq(journal: Journal, writer: string): number {
   return (journal.seen[writer] ?? 0) + 1;
 }
 
-/** When the character last changed. One with no history is as old as its seat. */
+/** When the character last changed. A trip to the bin or the bench doesn't make a sheet newer. */
 export function changedAt(journal: Journal): number {
-  return journal.lines.at(-1)?.at ?? journal.character.seat;
+  const isChange = ({ action, refusal }: Line): boolean =>
+    refusal === undefined && action.type !== 'bin' && action.type !== 'bench';
+  return journal.lines.findLast(isChange)?.at ?? journal.since;
 }
 
 /** A polynomial hash whose modulus, a prime under 2^44, keeps every step exact in a double. */

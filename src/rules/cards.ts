@@ -8,6 +8,8 @@ import { reroll } from './rolls.ts';
 import { hasHp, isDown, isOut } from './status.ts';
 import { eraseStress, loseHp, markStress, overflows, wayBack } from './stress.ts';
 
+export const NO_CARDS = refuse('These rules have no feature cards.');
+
 /** These work by being held, and are never paid for. */
 export function worksByItself(card: CardDesign): boolean {
   return card.effect === 'passive' || card.effect === 'unhurt';
@@ -33,7 +35,7 @@ function pay(character: Character, card: Card, stress: number): Character {
 
 /** Legality first, then the cost, then the effect. */
 export function playCard(character: Character, action: ActionOf<'useCard'>): Character | Refusal {
-  if (!character.rules.cards) return refuse('These rules have no feature cards.');
+  if (!character.rules.cards) return NO_CARDS;
   const card = byId(character.cards, action.card);
   if (!card) return refuse('That card isn’t on this sheet.');
   const refusal = whyUnusable(character, card);

@@ -46,7 +46,11 @@ export function tooMany(what: string, max: number): string {
 }
 
 /** The length is checked first, so that an enormous list is refused without being read. */
-export function listUpTo<Item>(what: string, max: number, item: v.GenericSchema<Item>): v.GenericSchema<Item[]> {
+export function listUpTo<Input, Item>(
+  what: string,
+  max: number,
+  item: v.GenericSchema<Input, Item>,
+): v.GenericSchema<Input[], Item[]> {
   return v.lazy((input) => (Array.isArray(input) && input.length > max ? v.never(tooMany(what, max)) : v.array(item)));
 }
 

@@ -72,6 +72,15 @@ export class Desk {
     return this.membership?.seats.includes(id) ?? false;
   }
 
+  /** Seats a character at this device's table. The connection sends it from there. */
+  bringToTable(id: string): void {
+    const { membership } = this;
+    if (!membership || this.isSeated(id)) return;
+    // The server takes the settled journal, and then orders what follows.
+    this.shelf.change(id, (folder) => folder.settle());
+    this.setMembership({ ...membership, seats: [...membership.seats, id], arriving: [...membership.arriving, id] });
+  }
+
   /** Who this device is to the character; nobody in particular away from a table. */
   authorFor(id: string): Author | undefined {
     return this.membership && this.isSeated(id) ? { role: this.membership.role } : undefined;
@@ -88,10 +97,10 @@ export class Desk {
     return (this.#lastTime = Math.max(this.world.now(), this.#lastTime + 1));
   }
 
-  /** `make` is given the new id, and a seat at the end of the party. */
-  create(make: (id: string, seat: number) => Character): string {
+  /** `make` is given the new id, and a seat at the end of the party. `since` is when an imported sheet last changed. */
+  create(make: (id: string, seat: number) => Character, since: number = this.world.now()): string {
     const id = this.world.randomId(12);
-    this.shelf.create(id, startJournal(make(id, this.time())));
+    this.shelf.create(id, startJournal(make(id, this.time()), since));
     return id;
   }
 

@@ -21,7 +21,7 @@ export function installPackages(...packages: string[]): boolean {
   if (!onPath('apt-get')) return false;
   const asRoot = process.getuid?.() === 0 ? ['env'] : ['sudo', '-n', 'env'];
   const apt = (...args: string[]) => {
-    const [command, ...rest] = [...asRoot, 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];
+    const [command = 'env', ...rest] = [...asRoot, 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];
     return spawnSync(command, rest, { stdio: ['ignore', 'ignore', 'inherit'] }).status === 0;
   };
   console.log(`Installing ${packages.join(', ')}…`);

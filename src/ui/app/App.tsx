@@ -1,15 +1,14 @@
 import { type ReactNode, useEffect } from 'react';
-import { desk } from '../../store/store.ts';
 import { Overlays } from '../controls/Overlays.tsx';
 import { SheetScreen } from '../sheet/SheetScreen.tsx';
 import { StartScreen } from '../start/StartScreen.tsx';
 import { useAddress } from './address.ts';
+import { catchUpSoon } from './catchUp.ts';
 import { CrashGuard } from './CrashGuard.tsx';
+import { FromLater } from './FromLater.tsx';
 import { homeAddress } from './home.ts';
-import { fetchTheRest } from './parts.ts';
+import { paper, party, sharing } from './parts.ts';
 import { Redirect } from './Redirect.tsx';
-
-const CATCH_UP_AFTER_MS = 1000;
 
 function CurrentScreen(): ReactNode {
   const { screen, detail } = useAddress();
@@ -18,19 +17,19 @@ function CurrentScreen(): ReactNode {
       return <SheetScreen key={detail} id={detail} />;
     case 'characters':
       return <StartScreen />;
+    case 'party':
+      return <FromLater part={party}>{({ PartyScreen }) => <PartyScreen />}</FromLater>;
+    case 'print':
+      return <FromLater part={paper}>{({ PrintScreen }) => <PrintScreen key={detail} subject={detail} />}</FromLater>;
+    case 'view':
+      return <FromLater part={sharing}>{({ ViewScreen }) => <ViewScreen key={detail} payload={detail} />}</FromLater>;
     default:
       return <Redirect to={homeAddress} />;
   }
 }
 
 export function App(): ReactNode {
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      fetchTheRest();
-      desk.shelf.all();
-    }, CATCH_UP_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useEffect(() => catchUpSoon(), []);
 
   return (
     <CrashGuard>

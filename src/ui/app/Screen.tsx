@@ -45,9 +45,10 @@ export function Screen({ title, nav, sheetId, dock, children }: ScreenProps): Re
   useEffect(() => {
     document.title = title;
   }, [title]);
+  useEffect(() => void scrollTo(0, 0), []);
 
   return (
-    <div className="screen flex min-h-dvh flex-col">
+    <div className="flex min-h-dvh flex-col">
       <nav
         aria-label="Main"
         className="flex flex-wrap items-center border-b border-line pr-1 pl-4 sm:py-1 sm:pr-5 sm:pl-8"

@@ -33,3 +33,12 @@ export function redirect(hash: string): void {
 export function sheetAddress(id: string): string {
   return `#/sheet/${id}`;
 }
+
+/** This app's own address, to which a fragment can be added. */
+export function ownAddress(): string {
+  return location.origin + location.pathname;
+}
+
+export function isLocalhost(): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+}

@@ -1,10 +1,18 @@
 import { later } from './later.ts';
 
-export const sheetDialogs = later(() => import('../sheet/dialogs/index.ts'));
-export const roster = later(() => import('../start/Roster.tsx'));
+// The first download is the start screen and the sheet. Everything else is one of these parts.
 
-/** Fetches every later part, so that the app goes on working when the laptop that served it is closed. */
+export const sheetDialogs = later(() => import('../sheet/dialogs/index.ts'));
+export const paper = later(() => import('../print/index.ts'));
+export const roster = later(() => import('../start/Roster.tsx'));
+export const sharing = later(() => import('../share/index.ts'));
+export const party = later(() => import('../party/index.ts'));
+
+/** Fetches every part, so that the app goes on working when the laptop that served it is closed. */
 export function fetchTheRest(): void {
   // A part that fails here is asked for again when it is needed, and the failure is shown then.
-  void Promise.allSettled([sheetDialogs, roster].map((part) => part.load()));
+  void Promise.allSettled([
+    ...[sheetDialogs, paper, roster, party].map((part) => part.load()),
+    sharing.load().then(({ acceptDropsAndPastes }) => acceptDropsAndPastes()),
+  ]);
 }

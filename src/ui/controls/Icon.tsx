@@ -43,6 +43,8 @@ export function Stars({ count }: { count: number }): ReactNode {
   );
 }
 
+export const HEART = 'M12 21.5C6 16.8 2 13 2 8.6A5.3 5.3 0 0 1 12 6a5.3 5.3 0 0 1 10 2.6c0 4.4-4 8.2-10 12.9z';
+
 export function Heart({ full, className }: { full: boolean; className: string }): ReactNode {
   return (
     <svg
@@ -52,7 +54,7 @@ export function Heart({ full, className }: { full: boolean; className: string })
       strokeWidth={1.4}
       strokeLinejoin="round"
     >
-      <path d="M12 21.5C6 16.8 2 13 2 8.6A5.3 5.3 0 0 1 12 6a5.3 5.3 0 0 1 10 2.6c0 4.4-4 8.2-10 12.9z" />
+      <path d={HEART} />
     </svg>
   );
 }

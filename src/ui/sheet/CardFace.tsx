@@ -6,7 +6,7 @@ import { nameOf } from '../../rules/notation.ts';
 /** A card as it reads, with whatever can be done with it underneath. */
 export function CardFace({ card, children }: { card: CardDesign; children: ReactNode }): ReactNode {
   return (
-    <article className="relative flex flex-col rounded-xl border border-line bg-card p-3 [contain-intrinsic-size:auto_10rem] [content-visibility:auto]">
+    <article className="relative flex flex-col rounded-xl border border-line bg-card p-3">
       <p className="text-xs tracking-widest text-soft uppercase">{card.source}</p>
       <h3 dir="auto" className="pr-8 text-left font-serif text-lg leading-snug font-bold">
         {nameOf(card)}

@@ -8,6 +8,7 @@ import { Button, IconButton } from '../controls/Button.tsx';
 import { Hint, Section } from '../controls/Section.tsx';
 import { CardFace } from './CardFace.tsx';
 import { useCharacter, useReadOnly, useSheetId } from './context.ts';
+import { Few } from './Few.tsx';
 import { openFor, playCard } from './play.tsx';
 import { EditButton } from './Tile.tsx';
 
@@ -71,9 +72,9 @@ export function Cards(): ReactNode {
         <Hint>Powers that you pay for in stress. Take one from the library, or write your own.</Hint>
       )}
       <div className="tiles-52 gap-2">
-        {cards.map((card) => (
-          <HeldCard key={card.id} card={card} />
-        ))}
+        <Few items={cards} most={18} what="cards">
+          {(shown) => shown.map((card) => <HeldCard key={card.id} card={card} />)}
+        </Few>
       </div>
     </Section>
   );

@@ -4,6 +4,7 @@ import { nameOf, plural } from '../../rules/notation.ts';
 import { Stars } from '../controls/Icon.tsx';
 import { Hint, Section } from '../controls/Section.tsx';
 import { useCharacter, useSheetId } from './context.ts';
+import { Few } from './Few.tsx';
 import { act } from './play.tsx';
 import { EditButton, Tile } from './Tile.tsx';
 
@@ -46,9 +47,9 @@ export function Tags(): ReactNode {
     <Section title="Tags" aside={aside}>
       {tags.length === 0 && <Hint>A tag is a trait, like Old Soldier, that adds its stars to one roll.</Hint>}
       <div className="tiles-36 gap-1.5 sm:tiles-48 sm:gap-2">
-        {tags.map((tag) => (
-          <TagTile key={tag.id} tag={tag} />
-        ))}
+        <Few items={tags} most={30} what="tags">
+          {(shown) => shown.map((tag) => <TagTile key={tag.id} tag={tag} />)}
+        </Few>
       </div>
     </Section>
   );

@@ -4,8 +4,8 @@ import type { RuleSet } from '../../rules/ruleSet.ts';
 import { desk, useDesk } from '../../store/store.ts';
 import { go, sheetAddress } from '../app/address.ts';
 import { FromLater } from '../app/FromLater.tsx';
-import { roster } from '../app/parts.ts';
-import { Screen } from '../app/Screen.tsx';
+import { roster, sharing } from '../app/parts.ts';
+import { NavLink, Screen } from '../app/Screen.tsx';
 import { Section } from '../controls/Section.tsx';
 import { Presets } from './Presets.tsx';
 
@@ -30,12 +30,13 @@ function Welcome(): ReactNode {
 export function StartScreen(): ReactNode {
   const anyone = useDesk((state) => Object.keys(state.sheets).length > 0);
   return (
-    <Screen title="Brink">
+    <Screen title="Brink" nav={<NavLink to="party">Party</NavLink>}>
       <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4 px-4 pt-4 pb-10 sm:px-8">
         {anyone ? <FromLater part={roster}>{({ Roster }) => <Roster />}</FromLater> : <Welcome />}
         <Section title="New character">
           <Presets onPick={start} />
         </Section>
+        <FromLater part={sharing}>{({ Files }) => <Files />}</FromLater>
       </div>
     </Screen>
   );

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { Character } from '../rules/character.ts';
+import { listUpTo } from '../rules/limits.ts';
+import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
+import { check, parseJson } from './check.ts';
+import { FILE_FORMAT, FILE_VERSION, type Parcel } from './file.ts';
+
+export const MOST_BYTES = 20_000_000;
+export const MOST_CHARACTERS = 1_000;
+
+const Moment = v.pipe(
+  v.string(),
+  v.transform(Date.parse),
+  v.check((time) => time >= 0, 'It must be a date and time, such as 2027-01-04T19:30:00Z.'),
+);
+
+const Heading = v.looseObject({ format: v.literal(FILE_FORMAT) });
+const Version = v.object({ version: v.number() });
+const Contents = v.object({
+  version: v.literal(FILE_VERSION),
+  made: Moment,
+  characters: listUpTo('characters in one file', MOST_CHARACTERS, v.object({ changed: Moment, character: Character })),
+});
+
+/** Reads what `writeFile` wrote. `source` is the word for where the text came from. */
+export function readParcel(text: string, source: 'file' | 'link' | 'text'): Parcel | Refusal {
+  const trimmed = text.trim();
+  if (trimmed === '') return refuse(`This ${source} is empty.`);
+  const json = parseJson(trimmed);
+  if (json === undefined && trimmed.startsWith('{'))
+    return refuse(`This ${source} is cut off or damaged: it isn’t complete JSON.`);
+  if (!v.is(Heading, json)) return refuse(`This ${source} isn’t a Brink export. Brink’s own files end in .brink.json.`);
+  if (v.is(Version, json) && json.version > FILE_VERSION) {
+    return refuse(
+      `This ${source} was made by a newer version of Brink (format ${json.version}). Update Brink to open it.`,
+    );
+  }
+  const contents = check(Contents, json);
+  if (isRefusal(contents)) return refuse(`This ${source} has a bad field. ${contents.refused}`);
+  if (contents.characters.length === 0) return refuse(`This ${source} holds no characters.`);
+  return { made: contents.made, characters: contents.characters };
+}

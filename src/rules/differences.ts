@@ -1,0 +1,72 @@
+import { type Character, type ListName, LISTS } from './character.ts';
+import { ITEM_NAMES } from './deeds.ts';
+import { byId } from './items.ts';
+import { nameOf } from './notation.ts';
+import type { RuleSet } from './ruleSet.ts';
+import { SETTING_NAMES, settingInWords } from './settings.ts';
+import { boxesOf, hasHp, statusOf } from './status.ts';
+
+export interface Difference {
+  what: string;
+  one: string;
+  other: string;
+}
+
+type Item = Character[ListName][number];
+
+const SHORT = 60;
+
+const FACTS: Record<string, (character: Character) => string | number> = {
+  Name: (character) => character.name,
+  Player: (character) => character.player,
+  Concept: (character) => character.concept,
+  Stress: (character) => `${character.stress} of ${boxesOf(character)}`,
+  HP: (character) => (hasHp(character) ? `${character.hp} of ${character.maxHp}` : ''),
+  Status: (character) => statusOf(character).join(', '),
+  'Serious threshold': (character) => character.threshold ?? '',
+  Experience: (character) => `${character.earned} earned, ${character.spent} spent`,
+  Boost: (character) => character.boost || '',
+  'This turn': (character) => (character.hurt ? 'hurt' : 'unhurt'),
+  'Last task': (character) => (character.lastTask === null ? '' : `offered: ${character.lastTask}`),
+  'Death roll so far': (character) => character.deathRoll,
+};
+
+function worth(item: Item): string {
+  if ('stars' in item) return `${item.stars}✦${item.exhausted ? ', exhausted' : ''}`;
+  if ('max' in item) return item.max === null ? String(item.value) : `${item.value} of ${item.max}`;
+  if ('value' in item) return String(item.value);
+  if ('used' in item) return item.used ? 'used' : 'held';
+  if (!('text' in item)) return 'yes';
+  return item.text.length > SHORT ? `${item.text.length} characters` : `“${item.text}”`;
+}
+
+function sameItem(one: Item, other: Item): boolean {
+  return Object.entries(one).every(([field, value]) => other[field as keyof Item] === value);
+}
+
+function itemDifferences(list: ListName, ones: Item[], others: Item[]): Difference[] {
+  return [...ones, ...others.filter((item) => !byId(ones, item.id))].flatMap((item) => {
+    const [one, other] = [byId(ones, item.id), byId(others, item.id)];
+    if (one && other && sameItem(one, other)) return [];
+    const inWords = (side: Item | undefined): string =>
+      side ? (side.name === item.name ? '' : `${side.name}: `) + worth(side) : '';
+    const edited = inWords(one) === inWords(other) ? ', written differently' : '';
+    return [{ what: `${nameOf(item)} (${ITEM_NAMES[list]})`, one: inWords(one), other: inWords(other) + edited }];
+  });
+}
+
+/** How two copies of a character differ, leaving out where they sit. An empty side means "none". */
+export function differencesBetween(one: Character, other: Character): Difference[] {
+  const facts = Object.entries(FACTS).map(([what, fact]) => ({
+    what,
+    one: String(fact(one)),
+    other: String(fact(other)),
+  }));
+  const settings = (Object.keys(SETTING_NAMES) as (keyof RuleSet)[]).map((setting) => ({
+    what: SETTING_NAMES[setting],
+    one: settingInWords(one.rules, setting),
+    other: settingInWords(other.rules, setting),
+  }));
+  const items = LISTS.flatMap((list) => itemDifferences(list, one[list], other[list]));
+  return [...[...facts, ...settings].filter((fact) => fact.one !== fact.other), ...items];
+}

@@ -1,0 +1,49 @@
+import { idOf, isAction, type Line } from '../journal/entry.ts';
+import { lineToRedo, lineToUndo } from '../journal/undo.ts';
+import { nothingToDo, type Refusal } from '../rules/refusal.ts';
+import type { Desk } from './desk.ts';
+import { type Direction, switchLine } from './gestures.ts';
+import { type DeskState, inSeatOrder, type Sheet } from './state.ts';
+
+/** The party and its bench: a GM's live table, or else everyone in this browser. */
+export function troupeOf({ sheets, membership }: DeskState): Sheet[] {
+  return inSeatOrder(sheets).filter(
+    ({ id, character }) => !character.binned && (membership?.role !== 'gm' || membership.seats.includes(id)),
+  );
+}
+
+export interface FeedLine {
+  sheet: Sheet;
+  line: Line;
+}
+
+/** The latest lines from all these sheets, newest first. */
+export function feedOf(sheets: Sheet[], count: number): FeedLine[] {
+  return sheets
+    .flatMap((sheet) => sheet.journal.lines.slice(-count).map((line) => ({ sheet, line })))
+    .toSorted((one, other) => other.line.at - one.line.at)
+    .slice(0, count);
+}
+
+function undoneAt({ sheet, line }: FeedLine): number {
+  return sheet.journal.lines.findLast(({ action }) => action.type === 'undo' && action.target === idOf(line))?.at ?? 0;
+}
+
+/** Undo and Redo across the whole party: the same stack as on one sheet, ordered by time. */
+export function switchLatestOfParty(desk: Desk, type: Direction): Refusal | undefined {
+  const sheets = troupeOf(desk.store.getState());
+  const timeOf = type === 'undo' ? ({ line }: FeedLine): number => line.at : undoneAt;
+  const [latest] = sheets
+    .flatMap((sheet) => {
+      const line = (type === 'undo' ? lineToUndo : lineToRedo)(sheet.journal, desk.authorFor(sheet.id));
+      return line ? [{ sheet, line }] : [];
+    })
+    .toSorted((one, other) => timeOf(other) - timeOf(one));
+  const since = latest ? timeOf(latest) : 0;
+  const actedSince = ({ id, journal }: Sheet): boolean =>
+    journal.lines.some(
+      (line) => line.at > since && isAction(line.action) && line.by?.role === desk.authorFor(id)?.role,
+    );
+  if (!latest || (type === 'redo' && sheets.some(actedSince))) return nothingToDo(`There is nothing to ${type}.`);
+  return switchLine(desk, latest.sheet.id, latest.line, type);
+}

@@ -1,0 +1,136 @@
+import { type ReactNode, useState } from 'react';
+import type { Action, Cause } from '../../rules/action.ts';
+import type { CardDesign } from '../../rules/items.ts';
+import { BLANK_CARD } from '../../rules/library.ts';
+import { nameOf } from '../../rules/notation.ts';
+import { type RuleSet, STARS } from '../../rules/ruleSet.ts';
+import { ruleChanges } from '../../rules/settings.ts';
+import { randomId } from '../../store/random.ts';
+import { Button, type Look } from '../controls/Button.tsx';
+import { Dialog } from '../controls/Dialog.tsx';
+import { TextField } from '../controls/Field.tsx';
+import { openDialog } from '../controls/overlay.ts';
+import { Heading } from '../controls/Section.tsx';
+import { AmountRow, CauseChoice, shown } from '../sheet/dialogs/AmountFields.tsx';
+import { CardForm } from '../sheet/dialogs/CardForm.tsx';
+import { LibraryCards } from '../sheet/dialogs/CardLibrary.tsx';
+import { RulesForm } from '../sheet/dialogs/RulesForm.tsx';
+import { giveToTicked, tickedSheets } from './selection.ts';
+
+function Give({ action, look = 'solid', children }: { action: Action; look?: Look; children: ReactNode }): ReactNode {
+  return (
+    <Button look={look} onClick={() => giveToTicked(action)}>
+      {children}
+    </Button>
+  );
+}
+
+export function GroupStress(): ReactNode {
+  const [amount, setAmount] = useState(1);
+  const [cause, setCause] = useState<Cause>();
+  const [note, setNote] = useState('');
+  const actions = (
+    <>
+      <Give look="plain" action={{ type: 'fadeStress', amount }}>
+        Recover {shown(amount)} over time
+      </Give>
+      <Give action={{ type: 'takeStress', amount, cause, note: note || undefined }}>Give {shown(amount)} stress</Give>
+    </>
+  );
+  return (
+    <Dialog title="Stress for everyone ticked" actions={actions}>
+      <AmountRow value={amount} onChange={setAmount} />
+      <CauseChoice value={cause} onChange={setCause} />
+      <TextField label="What happened (optional)" value={note} onChange={setNote} />
+    </Dialog>
+  );
+}
+
+export function GroupDamage(): ReactNode {
+  const [amount, setAmount] = useState(1);
+  const [text, setText] = useState('');
+  const note = text || undefined;
+  const actions = (
+    <>
+      <Give look="plain" action={{ type: 'heal', amount }}>
+        Heal {shown(amount)} HP
+      </Give>
+      <Give look="plain" action={{ type: 'takeRawDamage', raw: amount, note }}>
+        Raw, against thresholds
+      </Give>
+      <Give action={{ type: 'takeDamage', amount, note }}>Give {shown(amount)} damage</Give>
+    </>
+  );
+  return (
+    <Dialog title="Damage for everyone ticked" actions={actions}>
+      <AmountRow value={amount} onChange={setAmount} />
+      <TextField label="What happened (optional)" value={text} onChange={setText} />
+    </Dialog>
+  );
+}
+
+function GroupExperience(): ReactNode {
+  const [amount, setAmount] = useState(1);
+  return (
+    <Dialog
+      title="Experience for everyone ticked"
+      actions={<Give action={{ type: 'earn', amount }}>Give {shown(amount)} experience</Give>}
+    >
+      <AmountRow value={amount} onChange={setAmount} />
+    </Dialog>
+  );
+}
+
+function GroupOwnCard(): ReactNode {
+  const [card, setCard] = useState<CardDesign>(() => ({ ...BLANK_CARD, id: randomId() }));
+  return (
+    <Dialog title="Write a card" actions={<Give action={{ type: 'saveCard', card }}>Give this card</Give>}>
+      <CardForm card={card} onChange={setCard} />
+    </Dialog>
+  );
+}
+
+function GroupCard(): ReactNode {
+  return (
+    <Dialog
+      title="A card for everyone ticked"
+      actions={<Button onClick={() => openDialog(<GroupOwnCard />)}>Write your own</Button>}
+    >
+      <LibraryCards verb="Give" onPick={(card) => giveToTicked({ type: 'saveCard', card })} />
+    </Dialog>
+  );
+}
+
+function GroupRules(): ReactNode {
+  const [sheets] = useState(tickedSheets);
+  const [rules, setRules] = useState<RuleSet>(sheets[0]?.character.rules ?? STARS);
+  return (
+    <Dialog
+      title="House rules for everyone ticked"
+      actions={<Give action={{ type: 'setRules', rules }}>Use these rules</Give>}
+    >
+      <RulesForm value={rules} onChange={setRules} />
+      <Heading>What will change</Heading>
+      {sheets.map(({ id, character }) => (
+        <p key={id}>
+          <b>{nameOf(character)}.</b> {ruleChanges(character.rules, rules).join('; ') || 'Nothing'}.
+        </p>
+      ))}
+    </Dialog>
+  );
+}
+
+export function GroupMore(): ReactNode {
+  return (
+    <Dialog title="For everyone ticked">
+      <div className="tiles-56 gap-2">
+        <Button onClick={() => openDialog(<GroupExperience />)}>Give experience…</Button>
+        <Button onClick={() => openDialog(<GroupCard />)}>Give a card…</Button>
+        <Button onClick={() => openDialog(<GroupRules />)}>House rules…</Button>
+        <Give look="plain" action={{ type: 'bench', benched: true }}>
+          Send to the bench
+        </Give>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { desk, useDesk } from '../../store/store.ts';
+import { go } from '../app/address.ts';
+import { downloadEverything } from '../app/download.ts';
+import { NavButton, NavLink, Screen } from '../app/Screen.tsx';
+import { Button } from '../controls/Button.tsx';
+import { Hint } from '../controls/Section.tsx';
+import { WhenPrinted } from '../print/WhenPrinted.tsx';
+import { Bench } from './Bench.tsx';
+import { Feed } from './Feed.tsx';
+import { GroupBar } from './GroupBar.tsx';
+import './party.css';
+import { PartyCard } from './PartyCard.tsx';
+import { partyOf } from './selection.ts';
+
+function Nobody(): ReactNode {
+  return (
+    <div className="col-span-full row-span-full grid content-center justify-items-center gap-3 py-10 text-center">
+      <p className="font-serif text-2xl font-bold">Nobody is in the party yet</p>
+      <Hint>Every character in this browser takes a seat here.</Hint>
+      <Button onClick={() => go('#/characters')}>Make or import a character</Button>
+    </div>
+  );
+}
+
+export function PartyScreen(): ReactNode {
+  const ids = useDesk(useShallow((state) => partyOf(state).map(({ id }) => id)));
+  const nav = (
+    <>
+      <NavLink to="party">Party</NavLink>
+      <NavButton onClick={() => go('#/print/party')}>Print</NavButton>
+      <NavButton onClick={downloadEverything}>Back up</NavButton>
+    </>
+  );
+  return (
+    <Screen title="Brink party" nav={nav} dock={<GroupBar ids={ids} />}>
+      <div className="party grid grow grid-cols-1 gap-x-6 gap-y-4 px-2 py-2.5 max-lg:content-start sm:px-8 lg:grid-cols-[minmax(0,1fr)_17rem]">
+        <h1 className="sr-only">Party</h1>
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,29rem),1fr))] gap-2.5 lg:grid-rows-[repeat(3,minmax(min-content,1fr))]">
+          {ids.length === 0 && <Nobody />}
+          {ids.map((id) => (
+            <PartyCard key={id} id={id} />
+          ))}
+        </div>
+        <div className="flex flex-col gap-3 max-sm:px-2 lg:sticky lg:top-2 lg:max-h-[calc(100dvh-10.5rem)]">
+          <Feed />
+          <Bench />
+        </div>
+      </div>
+      <WhenPrinted characters={() => partyOf(desk.store.getState()).map(({ character }) => character)} notes={false} />
+    </Screen>
+  );
+}
