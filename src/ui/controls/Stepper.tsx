@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { clamp } from '../../rules/limits.ts';
 import { IconButton } from './Button.tsx';
 import { INPUT, Row } from './Field.tsx';
@@ -26,6 +26,7 @@ interface StepperProps extends Range {
 /** The buttons keep to the range. A typed number is passed on as it is, so that the rules can say what is wrong with it. */
 function NumberControl({ label, value, min, max, none, start = min, onChange }: OptionalProps): ReactNode {
   const [typed, setTyped] = useState<string>();
+  const beforeTyping = useRef(value);
   const number = value === null || Number.isNaN(value) ? undefined : value;
   const step = (by: number): void => {
     setTyped(undefined);
@@ -45,6 +46,9 @@ function NumberControl({ label, value, min, max, none, start = min, onChange }: 
         onFocus={({ target }) => target.select()}
         onBlur={() => setTyped(undefined)}
         onChange={({ target }) => {
+          if (typed === undefined) beforeTyping.current = value;
+          // An editor keeps the last value that it could save, which for a refused 21 must not be the 2 on the way.
+          else onChange(beforeTyping.current);
           setTyped(target.value);
           onChange(target.value.trim() === '' ? null : Number(target.value.replace('−', '-')));
         }}
