@@ -12,7 +12,7 @@ interface DialogProps {
   children: ReactNode;
 }
 
-const GHOST_TAP_MS = 500;
+export const GHOST_TAP_MS = 500;
 
 export function Dialog({ title, lead, actions, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
@@ -33,7 +33,7 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      className={`${lead ? 'h-[46rem]' : ''} mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-1rem)] flex-col rounded-3xl border border-line bg-paper text-ink backdrop:bg-[#17130f99] print:hidden`}
+      className={`${lead ? 'h-[48rem]' : ''} mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-1rem)] flex-col rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] print:hidden`}
       onClose={({ currentTarget }) => currentTarget.isConnected && closeDialog()}
       // The second half of a double tap, or a text selection dragged past the edge, must not close it.
       onPointerDown={({ target }) => {

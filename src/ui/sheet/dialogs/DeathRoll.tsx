@@ -10,6 +10,7 @@ import { useCharacter, useSheetId } from '../context.ts';
 import { act } from '../play.tsx';
 import { ActButton } from './ActButton.tsx';
 import { Done } from './Done.tsx';
+import { WaryButton } from './WaryButton.tsx';
 
 const STAKES = 'On a d20, 1 is death and 20 recovers 1 stress and ends being out. Anything else leaves them out.';
 
@@ -38,9 +39,9 @@ function Consenting({ name, onRoll }: { name: string; onRoll: (die: number) => v
       <Dialog key="real" title="What did the d20 show?">
         <div className="grid grid-cols-5 gap-1.5">
           {Array.from({ length: 20 }, (_, index) => index + 1).map((die) => (
-            <Button key={die} look={die === 1 || die === 20 ? 'ember' : 'plain'} onClick={() => onRoll(die)}>
+            <WaryButton key={die} look={die === 1 || die === 20 ? 'ember' : 'plain'} onClick={() => onRoll(die)}>
               {die}
-            </Button>
+            </WaryButton>
           ))}
         </div>
       </Dialog>
@@ -49,12 +50,12 @@ function Consenting({ name, onRoll }: { name: string; onRoll: (die: number) => v
   const actions = (
     <>
       <ActButton action={{ type: 'declineDeathRoll' }}>Decline</ActButton>
-      <Button look={prefersReal ? 'grave' : 'ember'} onClick={() => setReal(true)}>
+      <WaryButton look={prefersReal ? 'grave' : 'ember'} onClick={() => setReal(true)}>
         Consent, with a real d20
-      </Button>
-      <Button look={prefersReal ? 'ember' : 'grave'} onClick={() => onRoll(rollDie(20))}>
+      </WaryButton>
+      <WaryButton look={prefersReal ? 'ember' : 'grave'} onClick={() => onRoll(rollDie(20))}>
         Consent and roll
-      </Button>
+      </WaryButton>
     </>
   );
   return (
@@ -79,7 +80,7 @@ export function DeathRoll(): ReactNode {
   if (die !== undefined) {
     return (
       <Dialog title="The death roll" actions={<Done />}>
-        <p role="status" className="text-center font-serif text-2xl">
+        <p role="status" className="text-center font-serif text-2xl text-balance">
           <b className="block text-7xl text-ember">{die}</b> {fate(name, die)}
         </p>
       </Dialog>

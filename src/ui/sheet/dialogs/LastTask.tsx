@@ -7,8 +7,9 @@ import { TextField } from '../../controls/Field.tsx';
 import { closeDialog } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { useCharacter, useSheetId } from '../context.ts';
-import { act } from '../play.tsx';
+import { act, actAndClose } from '../play.tsx';
 import { ActButton } from './ActButton.tsx';
+import { WaryButton } from './WaryButton.tsx';
 
 function Offering({ name }: { name: string }): ReactNode {
   const id = useSheetId();
@@ -33,18 +34,19 @@ function Offering({ name }: { name: string }): ReactNode {
 }
 
 export function LastTask(): ReactNode {
+  const id = useSheetId();
   const name = useCharacter((character) => nameOf(character, 'the character'));
   const task = useCharacter((character) => character.lastTask);
-  const waits = desk.authorFor(useSheetId())?.role === 'player';
+  const waits = desk.authorFor(id)?.role === 'player';
   if (task === null) return <Offering name={name} />;
   const actions = waits ? (
     <ActButton action={{ type: 'withdrawLastTask' }}>Withdraw</ActButton>
   ) : (
     <>
       <ActButton action={{ type: 'answerLastTask', approved: false }}>The GM refuses</ActButton>
-      <ActButton look="grave" action={{ type: 'answerLastTask', approved: true }}>
+      <WaryButton look="grave" onClick={() => actAndClose(id, { type: 'answerLastTask', approved: true })}>
         The GM approves
-      </ActButton>
+      </WaryButton>
     </>
   );
   return (
