@@ -33,7 +33,7 @@ export function StressAmount(): ReactNode {
       <AmountRow value={amount} onChange={setAmount} />
       <CauseChoice value={cause} onChange={setCause} />
       <TextField label="What happened (optional)" value={note} onChange={setNote} />
-      <Forecast action={take} />
+      <Forecast label="Taking it" action={take} />
     </Dialog>
   );
 }
@@ -45,7 +45,7 @@ export function HpAmount(): ReactNode {
   const take: Action = raw ? { type: 'takeRawDamage', raw: amount } : { type: 'takeDamage', amount };
   const actions = (
     <>
-      <ActButton action={{ type: 'heal', amount }}>Heal {shown(amount)} HP</ActButton>
+      {!raw && <ActButton action={{ type: 'heal', amount }}>Heal {shown(amount)} HP</ActButton>}
       <ActButton look="solid" action={take}>
         Take {shown(amount)} {raw && 'raw '}damage
       </ActButton>
@@ -61,7 +61,7 @@ export function HpAmount(): ReactNode {
         onChange={setRaw}
       />
       {raw && <Threshold onChange={setThreshold} />}
-      <Forecast action={take} given={{ threshold }} />
+      <Forecast label="Taking it" action={take} given={{ threshold }} />
     </Dialog>
   );
 }

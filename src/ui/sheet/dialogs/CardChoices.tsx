@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { whyInvalid } from '../../../formats/check.ts';
 import { Action, type ActionOf } from '../../../rules/action.ts';
 import { apply } from '../../../rules/apply.ts';
-import { effectInWords } from '../../../rules/cards.ts';
+import { effectInWords, trialUse } from '../../../rules/cards.ts';
 import { formula } from '../../../rules/dice.ts';
 import type { Card } from '../../../rules/items.ts';
 import { LIMITS } from '../../../rules/limits.ts';
@@ -36,7 +36,8 @@ export function CardChoices({ card, after }: { card: Card; after?: () => void })
     type: 'useCard',
     card: card.id,
     cost: card.stressCost === null ? cost : undefined,
-    thrown: check && told,
+    // The sheet's own dice aren't thrown until the card is paid for.
+    thrown: check && (realDice ? told : trialUse(card).thrown),
   };
 
   function confirm(ally?: TeammateInView): void {
@@ -69,7 +70,9 @@ export function CardChoices({ card, after }: { card: Card; after?: () => void })
       )}
       {check && realDice && (
         <>
-          <p className="font-serif text-3xl font-bold">Roll {formula(check)} again</p>
+          <p className="font-serif text-2xl font-bold sm:text-3xl">
+            Roll {formula(check)} again{check.difficulty !== null && `, against ${check.difficulty}`}
+          </p>
           <RealResult check={check} value={told} onChange={setTold} />
         </>
       )}
@@ -82,7 +85,7 @@ export function CardChoices({ card, after }: { card: Card; after?: () => void })
           ))}
         </ButtonRow>
       )}
-      <Forecast action={action} />
+      <Forecast label="Using it" action={action} />
     </Dialog>
   );
 }

@@ -7,14 +7,22 @@ import { isRefusal } from '../../../rules/refusal.ts';
 import { consequences, numbersMoved } from '../../../rules/story.ts';
 import { useCharacter } from '../context.ts';
 
-/** What an action would do, from the same call that will do it. `given` holds edits that are still drafts. */
-export function Forecast({ action, given }: { action: Action; given?: Partial<Character> }): ReactNode {
+interface ForecastProps {
+  /** Which of the dialog's buttons it speaks for, as "Taking it". */
+  label: string;
+  action: Action;
+  /** Edits that are still drafts. */
+  given?: Partial<Character>;
+}
+
+/** What an action would do, from the same call that will do it. */
+export function Forecast({ label, action, given }: ForecastProps): ReactNode {
   const character = { ...useCharacter((current) => current), ...given };
   const next = whyInvalid(Action, action) ?? apply(character, action);
   const words = isRefusal(next)
     ? next.refused
     : [
-        `That makes ${numbersMoved(character, next).join(', ') || 'no number change'}.`,
+        `${label}: ${numbersMoved(character, next).join(', ') || 'no number changes'}.`,
         ...consequences(character, next),
       ].join(' ');
   return (

@@ -50,7 +50,7 @@ function Outcome({ roll: { check, thrown, paid } }: { roll: LastRoll }): ReactNo
           {verdictInWords(check, thrown) || (total === undefined && <span className="text-ink">Recorded</span>)}
         </b>
       </div>{' '}
-      <p>{workingOut(check, thrown)}</p>{' '}
+      <p className="text-balance">{workingOut(check, thrown)}</p>{' '}
       <p className="text-sm text-soft empty:hidden">
         {[natural && `Natural ${natural}.`, cost && `The stake ${verdict ? 'is given back:' : 'cost'} ${cost}.`]
           .filter(Boolean)

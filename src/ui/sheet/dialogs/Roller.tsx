@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { whyInvalid } from '../../../formats/check.ts';
-import { Check } from '../../../rules/dice.ts';
+import { Check, type Throw } from '../../../rules/dice.ts';
 import { byId } from '../../../rules/items.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { nameOf } from '../../../rules/notation.ts';
 import { cardsOnOffer } from '../../../rules/offers.ts';
+import { refuse } from '../../../rules/refusal.ts';
 import { PLAIN_ROLL, planCheck, type RollChoices } from '../../../rules/rolls.ts';
 import { statListOf } from '../../../rules/status.ts';
 import { usePreferences } from '../../../store/preferences.ts';
@@ -22,6 +23,7 @@ import { RealDiceSwitch } from './Settings.tsx';
 import { TagChoice } from './TagChoice.tsx';
 
 const MOST_EXTRA = 20;
+const NO_DIFFICULTY = refuse('A Resistance Check needs a difficulty.');
 
 /** `resumed` brings the roller back with its result, after a reroll has passed through another dialog. */
 export function Roller({ statId, resumed }: { statId: string; resumed?: RollChoices }): ReactNode {
@@ -46,8 +48,15 @@ export function Roller({ statId, resumed }: { statId: string; resumed?: RollChoi
     setRolled(false);
   }
 
+  function tell(thrown: Throw): void {
+    setTold(thrown);
+    setRolled(false);
+  }
+
   function roll(): void {
-    if (!succeeded(invalid) || !act(id, { type: 'roll', check, thrown: realDice ? told : throwDice(check) })) return;
+    const undecidable = !realDice && check.stake !== null && check.difficulty === null;
+    if (!succeeded(undecidable ? NO_DIFFICULTY : invalid)) return;
+    if (!act(id, { type: 'roll', check, thrown: realDice ? told : throwDice(check) })) return;
     if (realDice && told.kind === 'untold') closeDialog();
     setChoices({ ...choices, tag: null });
     setTold(UNTOLD);
@@ -55,14 +64,22 @@ export function Roller({ statId, resumed }: { statId: string; resumed?: RollChoi
   }
 
   const resume = (): void => openFor(id, () => <Roller statId={statId} resumed={choices} />);
+  // Real dice have been read once they are recorded: a second tap would record a roll that nobody made.
+  const recorded = realDice && rolled;
+  const verb = realDice ? (tag ? `Spend ${nameOf(tag)}` : 'Record the roll') : 'Roll';
   const actions = (
     <>
       {rolled &&
         cardsOnOffer(character)
           .filter((card) => card.effect === 'reroll')
           .map((card) => <CardOffer key={card.id} card={card} after={resume} />)}
-      <Button look="solid" className="min-h-14! text-xl! max-sm:basis-full sm:min-w-48" data-autofocus onClick={roll}>
-        {realDice ? (tag ? `Spend ${nameOf(tag)}` : 'Record the roll') : 'Roll'}
+      <Button
+        look="solid"
+        className="min-h-14! text-xl! max-sm:basis-full sm:min-w-48"
+        data-autofocus
+        onClick={recorded ? closeDialog : roll}
+      >
+        {recorded ? 'Done' : verb}
       </Button>
     </>
   );
@@ -73,6 +90,7 @@ export function Roller({ statId, resumed }: { statId: string; resumed?: RollChoi
       lead={<RollResult check={playable} roll={rolled ? character.lastRoll : null} />}
     >
       {character.rules.tags && <TagChoice value={choices.tag} onChange={(chosen) => choose({ tag: chosen })} />}
+      {realDice && <RealResult check={playable} value={told} onChange={tell} />}
       <OptionalStepperRow
         label="Difficulty"
         hint={invalid?.refused ?? oddsInWords(check, calm)}
@@ -92,14 +110,13 @@ export function Roller({ statId, resumed }: { statId: string; resumed?: RollChoi
       />
       <OptionalStepperRow
         label="Stake"
-        hint="For a Resistance Check: stress if you fail"
+        hint="Resistance Check: stress if you fail"
         min={1}
         max={LIMITS.amount}
         value={choices.stake}
         onChange={(stake) => choose({ stake })}
       />
       <RealDiceSwitch />
-      {realDice && <RealResult check={playable} value={told} onChange={setTold} />}
     </Dialog>
   );
 }
