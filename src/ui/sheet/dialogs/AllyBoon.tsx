@@ -29,7 +29,7 @@ export function AllyBoon(): ReactNode {
       {teammates.map((ally) => (
         <div key={ally.id} className="grid grid-cols-1 gap-2 rounded-2xl border border-line p-3">
           <p>
-            <bdi className="font-serif text-lg font-bold">{ally.name}</bdi>{' '}
+            <bdi className="mr-1.5 font-serif text-lg font-bold">{ally.name}</bdi>{' '}
             <span className="text-soft">{ally.state}</span>
           </p>
           <ButtonRow>

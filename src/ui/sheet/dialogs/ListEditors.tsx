@@ -56,14 +56,18 @@ const COUNTERS: ListKind<CounterDesign> = {
   blank: (id) => ({ id, name: '', max: null }),
   save: ({ id, name, max }) => ({ type: 'saveCounter', counter: { id, name, max } }),
   control: (counter, change) => (
-    <OptionalStepper
-      label={`Maximum of ${nameOf(counter, 'this counter')}`}
-      none="no max"
-      min={1}
-      max={LIMITS.tally}
-      value={counter.max}
-      onChange={(max) => change({ ...counter, max })}
-    />
+    <span className="flex items-center gap-2">
+      <span aria-hidden className="pl-1 text-soft">
+        Max
+      </span>
+      <OptionalStepper
+        label={`Maximum of ${nameOf(counter, 'this counter')}`}
+        min={1}
+        max={LIMITS.tally}
+        value={counter.max}
+        onChange={(max) => change({ ...counter, max })}
+      />
+    </span>
   ),
 };
 

@@ -14,9 +14,8 @@ export function RulesHelp(): ReactNode {
       {helpFor(rules, useCharacter(boxesOf)).map(({ title, brief, detail }) => (
         <div key={title} className="grid gap-1">
           <Heading>{title}</Heading>
-          <p>
-            {brief} {detail}
-          </p>
+          <p>{brief}</p>
+          <Hint>{detail}</Hint>
         </div>
       ))}
       <Hint>Brink is an unofficial aid. Its stress mechanics follow Double Down and Ron Helwig’s MyRPG.</Hint>
