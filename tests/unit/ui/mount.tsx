@@ -1,0 +1,30 @@
+import { cleanup, render, screen } from '@testing-library/react';
+import type { ReactNode } from 'react';
+import { onTestFinished } from 'vitest';
+import type { Character } from '../../../src/rules/character.ts';
+import { desk } from '../../../src/store/store.ts';
+import { useOverlays } from '../../../src/ui/controls/overlay.ts';
+import { Overlays } from '../../../src/ui/controls/Overlays.tsx';
+import { Subject } from '../../../src/ui/sheet/Subject.tsx';
+import { addCharacter } from '../../support/tabs.ts';
+
+/** Puts a character in the app's real store, shows these components for it, and returns its id. */
+export function mount(components: ReactNode, fields: Partial<Character> = {}): string {
+  const id = addCharacter(desk, fields);
+  render(
+    <>
+      <Subject id={id}>{components}</Subject>
+      <Overlays />
+    </>,
+  );
+  onTestFinished(() => {
+    cleanup();
+    useOverlays.setState(useOverlays.getInitialState());
+    localStorage.clear();
+  });
+  return id;
+}
+
+export const button = (name: string | RegExp) => screen.getByRole('button', { name });
+export const checkbox = (name: string) => screen.getByRole('checkbox', { name });
+export const checked = () => screen.queryAllByRole('checkbox', { checked: true }).length;
