@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { createJSONStorage, persist } from 'zustand/middleware';
+import { parseJson } from '../formats/check.ts';
 import { browserKeys } from '../storage/keys.ts';
 
 const KEY = 'brink:preferences';
@@ -18,22 +18,17 @@ const Preferences = v.object({
 });
 export type Preferences = v.InferOutput<typeof Preferences>;
 
-export const usePreferences = create<Preferences>()(
-  persist(() => v.parse(Preferences, {}), {
-    name: KEY,
-    storage: createJSONStorage(() => ({
-      getItem: (key) => browserKeys.get(key),
-      setItem: (key, value) => browserKeys.set(key, value),
-      removeItem: (key) => browserKeys.set(key, null),
-    })),
-    merge: (stored, current) => v.parse(Preferences, { ...current, ...(stored as object | undefined) }),
-  }),
-);
+function stored(): Preferences {
+  return v.parse(Preferences, { ...(parseJson(browserKeys.get(KEY) ?? '') as object | undefined) });
+}
+
+export const usePreferences = create<Preferences>(stored);
 
 export function prefer(changes: Partial<Preferences>): void {
   usePreferences.setState(changes);
+  browserKeys.set(KEY, JSON.stringify(usePreferences.getState()));
 }
 
 addEventListener('storage', ({ key }) => {
-  if (key === KEY) void usePreferences.persist.rehydrate();
+  if (key === KEY) usePreferences.setState(stored());
 });

@@ -54,6 +54,6 @@ export function saved(characters: Character[], actions = 5): FakeStorage {
       settle(desk, id);
     }
   }
-  storage.set('brink:preferences', JSON.stringify({ state: { lastSheet: ids[0] }, version: 0 }));
+  storage.set('brink:preferences', JSON.stringify({ lastSheet: ids[0] }));
   return storage;
 }

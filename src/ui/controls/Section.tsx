@@ -20,7 +20,7 @@ export function Section({ title, aside, children }: SectionProps): ReactNode {
     <section aria-label={title}>
       <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-2">
         <Heading>{title}</Heading>
-        <div className="-mr-2.5 flex flex-wrap items-center sm:-mr-4">{aside}</div>
+        <div className="flex flex-wrap items-center *:[button]:last:-mr-2.5 sm:*:[button]:last:-mr-4">{aside}</div>
       </div>
       {children}
     </section>

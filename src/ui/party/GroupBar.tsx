@@ -45,7 +45,7 @@ export function GroupBar({ ids }: { ids: string[] }): ReactNode {
         </Tickable>
         <span className="mr-auto text-soft max-sm:text-sm">{count} ticked</span>
         <ButtonRow
-          className={`max-lg:order-last max-lg:basis-full max-lg:*:grow ${count === 0 ? 'max-sm:hidden' : ''}`}
+          className={`max-lg:order-last max-lg:basis-full max-xl:*:px-2.5! max-lg:*:grow ${count === 0 ? 'max-sm:hidden' : ''}`}
         >
           <QuickAmounts kind="stress" onTake={(amount) => giveToTicked({ type: 'takeStress', amount })} />
           <Button onClick={() => openForTicked(<GroupStress />)}>Stress…</Button>

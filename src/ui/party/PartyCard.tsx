@@ -24,7 +24,7 @@ function Card(): ReactNode {
     <div
       role="group"
       aria-label={name}
-      className={`flex flex-col overflow-clip rounded-2xl border bg-card [contain-intrinsic-size:auto_11.5rem] [content-visibility:auto] ${ticked ? 'border-ink ring-2 ring-ink' : 'border-line'}`}
+      className={`flex flex-col overflow-clip rounded-2xl border bg-card [contain-intrinsic-size:auto_11.5rem] [content-visibility:auto] ${ticked ? 'border-ink ring-1 ring-ink' : 'border-line'}`}
     >
       <div className={`flex min-h-16 items-center gap-1 pr-4 pl-1.5 ${MOODS[mood]}`}>
         <Tickable label={`Select ${name}`} ticked={ticked} onChange={(on) => tick(id, on)} />
@@ -36,7 +36,10 @@ function Card(): ReactNode {
             {conditions}
           </span>
         </a>
-        <Status className="max-w-[55%] text-sm" sizes={['text-4xl', 'text-xl sm:text-[1.75rem]']} />
+        <Status
+          className={`h-16 max-w-[55%] text-sm ${mood === 'trouble' ? 'w-40 sm:w-48' : 'w-26'}`}
+          sizes={['text-4xl', 'text-xl sm:text-[1.75rem]']}
+        />
       </div>
       <div className="grid grow grid-cols-1 content-around gap-1 px-3 py-1.5 [--bubble-text:1rem] [--bubble:3.25rem] [--cell:3.5rem]">
         <LiveTrack perRow={wide ? 9 : 5} bands={false} />

@@ -29,10 +29,14 @@ const Details = memo(function Details(): ReactNode {
 /** `beside` goes under the tracks. */
 export function Body({ beside }: { beside?: ReactNode }): ReactNode {
   const hasHp = useCharacter((character) => character.rules.hp > 0);
+  const dead = useCharacter((character) => character.dead);
   // The tracks are drawn and tappable first, however much else the sheet holds.
   const ready = useDeferredValue(true, false);
   return (
-    <div className="mx-auto grid w-full max-w-7xl grid-cols-1 items-start gap-x-5 gap-y-1 px-2 pt-2 pb-8 sm:px-8 sm:pt-4 lg:grid-cols-[minmax(38rem,1fr)_minmax(0,1fr)]">
+    <div
+      data-dead={dead || undefined}
+      className="mx-auto grid w-full max-w-7xl grid-cols-1 items-start gap-x-5 gap-y-1 px-2 pt-2 pb-8 sm:px-8 sm:pt-4 lg:grid-cols-[minmax(38rem,1fr)_minmax(0,1fr)]"
+    >
       <div className="grid grid-cols-1 gap-2 sm:gap-3 lg:top-28 lg:[@media(min-height:48rem)]:sticky">
         <StressPanel />
         {hasHp && <HpPanel />}

@@ -28,7 +28,7 @@ function UseButton({ card }: { card: Card }): ReactNode {
     <Button
       look={price ? 'ember' : 'barred'}
       aria-label={`Use ${nameOf(card)}: ${label}`}
-      className="text-[0.9375rem]"
+      className={`text-[0.9375rem] ${price && "before:content-['Use:']"}`}
       onClick={() => playCard(id, card)}
     >
       {label}

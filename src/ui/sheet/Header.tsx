@@ -54,8 +54,8 @@ export function Header(): ReactNode {
           <Byline />
         </div>
         <Status
-          className="h-full max-w-[60%] min-w-20 max-sm:text-sm sm:min-w-32"
-          sizes={['text-4xl sm:text-6xl', 'text-2xl sm:text-[2.5rem]']}
+          className={`h-full max-sm:text-[min(0.875rem,4.5vw)] ${mood === 'trouble' ? 'w-[min(10.5rem,54vw)] sm:w-72' : 'w-[min(6.5rem,34vw)] sm:w-44'}`}
+          sizes={['text-[min(2.25rem,11vw)] sm:text-6xl', 'text-[min(1.5rem,7.5vw)] sm:text-[2.5rem]']}
         />
       </div>
     </header>

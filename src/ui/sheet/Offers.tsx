@@ -73,10 +73,10 @@ export function Offers(): ReactNode {
   const cards = useCharacter(useShallow(cardsOnOffer));
   return (
     <>
-      <Resists />
       {cards.map((card) => (
         <CardOffer key={card.id} card={card} />
       ))}
+      <Resists />
       <Matters />
     </>
   );

@@ -13,12 +13,13 @@ function LastLine(): ReactNode {
   const line = useSheet(({ journal }) => journal.lines.at(-1));
   const numbers = useSheet(({ character }) => spoken(character));
   return (
-    // A fixed size keeps a new line from laying out the rest of the page.
-    <div aria-live="polite" aria-atomic className="flex h-9.5 grow basis-64 items-center contain-strict sm:h-12">
-      <p className="line-clamp-2 text-sm leading-4.5 sm:text-base sm:leading-snug">
-        {line ? lineInWords(line) : <span className="text-soft">Tap a bubble. It all saves as you go.</span>}
-      </p>
-      <p className="sr-only">{numbers}</p>
+    <div className="relative h-9.5 grow basis-64 sm:h-12">
+      <div aria-live="polite" aria-atomic className="island content-center">
+        <p className="line-clamp-2 text-sm leading-4.5 sm:text-base sm:leading-snug">
+          {line ? lineInWords(line) : <span className="text-soft">Tap a bubble. It all saves as you go.</span>}
+        </p>
+        <p className="sr-only">{numbers}</p>
+      </div>
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { useCharacter } from './context.ts';
 export const MOODS: Record<Mood, string> = { calm: '', trouble: 'mood-ember', dead: 'mood-ink' };
 
 interface StatusProps {
+  /** Must fix the width and height. */
   className: string;
   /** Type size for a short first word such as "Out", and for a long one. */
   sizes: [short: string, long: string];
@@ -18,21 +19,23 @@ export function Status({ className, sizes: [short, long] }: StatusProps): ReactN
     .split('|')
     .filter(Boolean);
   return (
-    <p
-      role="status"
-      aria-label="Status"
-      className={`flex shrink-0 flex-col items-end justify-center text-right ${className}`}
-    >
-      {first === undefined ? (
-        <span className="font-serif text-[1.25em] text-soft italic">Steady</span>
-      ) : (
-        <span
-          className={`font-serif leading-none font-bold text-[var(--color-accent,var(--color-ember))] ${first.length > SHORT_WORD ? long : short}`}
-        >
-          {first}
-        </span>
-      )}
-      {others.length > 0 && <span className="font-semibold"> {others.join(' · ')}</span>}
-    </p>
+    <div className={`relative shrink-0 ${className}`}>
+      <p
+        role="status"
+        aria-label="Status"
+        className="island flex flex-col items-end justify-center text-right leading-tight"
+      >
+        {first === undefined ? (
+          <span className="font-serif text-[1.25em] text-soft italic">Steady</span>
+        ) : (
+          <span
+            className={`font-serif leading-none font-bold text-[var(--color-accent,var(--color-ember))] ${first.length > SHORT_WORD ? long : short}`}
+          >
+            {first}
+          </span>
+        )}
+        {others.length > 0 && <span className="font-semibold"> {others.join(' · ')}</span>}
+      </p>
+    </div>
   );
 }

@@ -3,8 +3,11 @@ import type { ReactNode } from 'react';
 /** The number that goes with a track, as "5 of 8". */
 export function Tally({ value, of }: { value: number; of: string }): ReactNode {
   return (
-    <p className="leading-6 whitespace-nowrap text-soft tabular-nums">
-      <b className="text-xl leading-none text-ink sm:text-2xl">{value}</b> of {of}
+    <p className="flex gap-1 leading-6 whitespace-nowrap text-soft">
+      <span className="relative w-8">
+        <b className="island text-right text-xl leading-5.5 text-ink sm:text-[1.375rem] sm:leading-5">{value}</b>
+      </span>{' '}
+      <span>of {of}</span>
     </p>
   );
 }
