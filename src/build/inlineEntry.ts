@@ -37,7 +37,7 @@ export function inlineEntry(): Plugin {
     apply: 'build',
     config: () => ({
       build: {
-        modulePreload: false,
+        modulePreload: { polyfill: false },
         rolldownOptions: {
           output: {
             // Beside the HTML, so that the entry's relative imports hold when it is moved there.

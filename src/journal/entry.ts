@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Action } from '../rules/action.ts';
-import { Name, textUpTo, Time, wholeNumber } from '../rules/limits.ts';
+import { CharacterId, Name, textUpTo, Time, wholeNumber } from '../rules/limits.ts';
 
 export const ShortId = v.pipe(v.string(), v.regex(/^[a-z0-9]{8}$/, 'This id must be 8 small letters or digits.'));
 export const Seq = wholeNumber('A sequence number', 1, 1_000_000_000);
@@ -38,6 +38,10 @@ export const Entry = v.object({
   action: Change,
 });
 export type Entry = v.InferOutput<typeof Entry>;
+
+/** An entry, and the character that it is for. */
+export const Post = v.object({ id: CharacterId, entry: Entry });
+export type Post = v.InferOutput<typeof Post>;
 
 /** An entry once a journal has taken it. */
 export const Line = v.object({

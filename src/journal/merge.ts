@@ -7,7 +7,8 @@ export function covers(journal: Journal, other: Journal): boolean {
   return Object.entries(other.seen).every(([writer, seq]) => seq <= (journal.seen[writer] ?? 0));
 }
 
-function extend(journal: Journal, other: Journal): Journal | undefined {
+/** `journal` with the other's entries appended, or undefined if the other has folded away some that it lacks. */
+export function extend(journal: Journal, other: Journal): Journal | undefined {
   if (covers(journal, other)) return journal;
   const longer = other.lines.reduce((sofar, line) => append(sofar, entryOf(line), line.refusal), journal);
   return covers(longer, other) ? longer : undefined;

@@ -1,5 +1,6 @@
 import { renderUnicodeCompact } from 'uqr';
 import type { Addresses } from './addresses.ts';
+import type { Options } from './options.ts';
 
 /** White on black whatever the terminal's theme: the blocks draw the code's light squares. */
 function qrCode(url: string): string {
@@ -9,12 +10,14 @@ function qrCode(url: string): string {
   );
 }
 
-export function banner({ local, network }: Addresses): string {
-  const [likeliest] = network;
+export function banner({ local, network }: Addresses, { publicUrl, data }: Options): string {
+  const likeliest = publicUrl ?? network[0];
   return [
     '\n  Brink is running. Press Ctrl+C to stop it.\n',
     `  On this computer:  ${local}`,
     ...network.map((url) => `  On your tablets:   ${url}`),
+    ...(publicUrl ? [`  From anywhere:     ${publicUrl}`] : []),
+    `  Tables are kept in ${data}`,
     likeliest
       ? '\n  Scan with a tablet on the same Wi-Fi:\n'
       : '\n  Other devices can’t reach this address. Join a Wi-Fi network, and leave out --host.\n',

@@ -33,7 +33,7 @@ export function serveSite(folder: string): RequestListener {
     if (!policies.has(built)) policies.set(built, policyFor(readFileSync(page, 'utf8')));
     return policies.get(built) ?? '';
   };
-  return sirv(folder, {
+  const files = sirv(folder, {
     dev: true,
     etag: true,
     gzip: true,
@@ -45,4 +45,10 @@ export function serveSite(folder: string): RequestListener {
       response.setHeader('Referrer-Policy', 'no-referrer');
     },
   });
+  return (request, response) => {
+    // The static file of this name says no, which is how the app knows whether it can offer a live table.
+    if (request.url === '/brink.json')
+      response.writeHead(200, { 'Content-Type': 'application/json' }).end('{"tables":true}');
+    else files(request, response);
+  };
 }

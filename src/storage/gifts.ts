@@ -1,17 +1,14 @@
-import * as v from 'valibot';
 import { saveReader, writeSave } from '../formats/save.ts';
-import { Entry } from '../journal/entry.ts';
-import { CharacterId } from '../rules/limits.ts';
+import { Post } from '../journal/entry.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import type { Keys } from './keys.ts';
 import type { Outbox } from './outbox.ts';
 
 /** An entry for another player's character, whose journal this device never holds. Each has a writer of its own. */
-const Gift = v.object({ id: CharacterId, entry: Entry });
-export type Gift = v.InferOutput<typeof Gift>;
+export type Gift = Post;
 
 const PREFIX = 'brink:gift:';
-const read = saveReader(Gift);
+const read = saveReader(Post);
 
 /** Boons and boosts on their way to a table's server, kept until it answers. */
 export class Gifts {

@@ -122,6 +122,14 @@ export class Shelf {
     });
   }
 
+  /** Clears away all that is here under this id, its `gone` key too, for a character who comes back from a table. */
+  reopen(id: string): void {
+    const { keys } = this.#options;
+    this.outbox.forget(id);
+    for (const { key } of keyNames(keys, id)) keys.set(key, null);
+    this.#folders.delete(id);
+  }
+
   /** Gives up on damaged data, at the player's word. */
   discardUnreadable(id: string): void {
     this.change(id, (folder) => {

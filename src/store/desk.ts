@@ -34,6 +34,8 @@ export class Desk {
   readonly shelf: Shelf;
   readonly gifts: Gifts;
   readonly world: World;
+  /** One more say on each change, for what only a live table knows. */
+  veto: ((id: string, change: Change) => Refusal | undefined) | undefined;
   #writer: string;
   #draft: { id: string; change: Action } | undefined;
   #lastTime = 0;
@@ -180,7 +182,10 @@ export class Desk {
         batch,
         action: change,
       };
-      const next = (isAction(change) ? whyInvalid(Action, change) : undefined) ?? appendIfAllowed(view, entry);
+      const next =
+        (isAction(change) ? whyInvalid(Action, change) : undefined) ??
+        this.veto?.(id, change) ??
+        appendIfAllowed(view, entry);
       if (isRefusal(next)) {
         return moves.every((move) => move.id === id)
           ? next

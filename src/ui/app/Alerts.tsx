@@ -6,6 +6,7 @@ import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
 import { askFirst } from '../controls/Confirm.tsx';
 import { download, downloadEverything } from './download.ts';
+import { WithTables } from './WithTables.tsx';
 
 function describe({ name, newer, opens, cause }: Problem): string {
   const who = name ?? 'A saved character';
@@ -37,7 +38,7 @@ function ProblemBanner({ problem }: { problem: Problem }): ReactNode {
   );
 }
 
-/** Trouble with storage, shown on every screen. */
+/** Trouble with storage and news from a live table, shown on every screen. */
 export function Alerts(): ReactNode {
   const unsaved = useDesk((state) => state.unsaved);
   const problems = useDesk((state) => state.problems);
@@ -48,6 +49,7 @@ export function Alerts(): ReactNode {
           <Button onClick={downloadEverything}>Download a copy</Button>
         </Banner>
       )}
+      <WithTables>{({ TableNotices }) => <TableNotices />}</WithTables>
       {problems.map((problem) => (
         <ProblemBanner key={problem.id} problem={problem} />
       ))}

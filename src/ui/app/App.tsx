@@ -7,7 +7,7 @@ import { catchUpSoon } from './catchUp.ts';
 import { CrashGuard } from './CrashGuard.tsx';
 import { FromLater } from './FromLater.tsx';
 import { homeAddress } from './home.ts';
-import { paper, party, sharing } from './parts.ts';
+import { paper, party, sharing, tables } from './parts.ts';
 import { Redirect } from './Redirect.tsx';
 
 function CurrentScreen(): ReactNode {
@@ -23,6 +23,13 @@ function CurrentScreen(): ReactNode {
       return <FromLater part={paper}>{({ PrintScreen }) => <PrintScreen key={detail} subject={detail} />}</FromLater>;
     case 'view':
       return <FromLater part={sharing}>{({ ViewScreen }) => <ViewScreen key={detail} payload={detail} />}</FromLater>;
+    case 'join':
+    case 'gm':
+      return (
+        <FromLater part={tables}>
+          {({ EntryScreen }) => <EntryScreen key={detail} as={screen} secret={detail} />}
+        </FromLater>
+      );
     default:
       return <Redirect to={homeAddress} />;
   }

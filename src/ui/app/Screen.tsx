@@ -45,7 +45,9 @@ export function Screen({ title, nav, sheetId, dock, children }: ScreenProps): Re
   useEffect(() => {
     document.title = title;
   }, [title]);
-  useEffect(() => void scrollTo(0, 0), []);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
 
   return (
     <div className="flex min-h-dvh flex-col">

@@ -14,7 +14,7 @@ export function Banner({ text, role = 'alert', children }: BannerProps): ReactNo
       role={role}
       className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t-4 border-ember bg-card px-4 py-2 sm:px-8"
     >
-      <p className="grow basis-64 font-semibold max-sm:text-sm">{text}</p>
+      <p className="grow basis-32 sm:basis-64 font-semibold max-sm:text-sm">{text}</p>
       <ButtonRow>{children}</ButtonRow>
     </div>
   );

@@ -10,6 +10,9 @@ import { Matters } from '../sheet/Offers.tsx';
 import { MOODS, Status } from '../sheet/Status.tsx';
 import { LiveTrack } from '../sheet/StressPanel.tsx';
 import { Subject } from '../sheet/Subject.tsx';
+import { Presence } from '../table/Presence.tsx';
+import { OwnRulesLabel } from '../table/RulesOffer.tsx';
+import { SameHit } from '../table/SameHit.tsx';
 import { tick, useSelection } from './selection.ts';
 
 function Card(): ReactNode {
@@ -33,6 +36,8 @@ function Card(): ReactNode {
             <bdi>{name}</bdi>
           </span>{' '}
           <span className="line-clamp-2 text-sm leading-tight font-semibold text-[var(--color-accent,var(--color-ember))]">
+            <Presence id={id} />
+            <OwnRulesLabel id={id} />
             {conditions}
           </span>
         </a>
@@ -45,6 +50,7 @@ function Card(): ReactNode {
         <LiveTrack perRow={wide ? 9 : 5} bands={false} />
         <div className="flex min-h-11 flex-wrap items-center gap-x-2 gap-y-1 [&>button]:min-h-11! [&>button]:px-2.5! [&>button]:text-sm">
           <div className="mr-auto">{withHp && <Pips className="size-11" />}</div>
+          <SameHit />
           <Matters />
         </div>
       </div>

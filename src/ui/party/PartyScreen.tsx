@@ -7,6 +7,9 @@ import { NavButton, NavLink, Screen } from '../app/Screen.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Hint } from '../controls/Section.tsx';
 import { WhenPrinted } from '../print/WhenPrinted.tsx';
+import { StartTableButton } from '../table/Doors.tsx';
+import { GmPanel } from '../table/GmPanel.tsx';
+import { PlayerTable } from '../table/PlayerTable.tsx';
 import { Bench } from './Bench.tsx';
 import { Feed } from './Feed.tsx';
 import { GroupBar } from './GroupBar.tsx';
@@ -14,17 +17,21 @@ import './party.css';
 import { PartyCard } from './PartyCard.tsx';
 import { partyOf } from './selection.ts';
 
-function Nobody(): ReactNode {
+function Nobody({ live }: { live: boolean }): ReactNode {
   return (
     <div className="col-span-full row-span-full grid content-center justify-items-center gap-3 py-10 text-center">
       <p className="font-serif text-2xl font-bold">Nobody is in the party yet</p>
-      <Hint>Every character in this browser takes a seat here.</Hint>
+      <Hint>
+        {live
+          ? 'Players appear here as they join.'
+          : 'Every character in this browser takes a seat here. Start a table to see your players’ tablets too.'}
+      </Hint>
       <Button onClick={() => go('#/characters')}>Make or import a character</Button>
     </div>
   );
 }
 
-export function PartyScreen(): ReactNode {
+function WholeParty({ live }: { live: boolean }): ReactNode {
   const ids = useDesk(useShallow((state) => partyOf(state).map(({ id }) => id)));
   const nav = (
     <>
@@ -38,12 +45,15 @@ export function PartyScreen(): ReactNode {
       <div className="party grid grow grid-cols-1 gap-x-6 gap-y-4 px-2 py-2.5 max-lg:content-start sm:px-8 lg:grid-cols-[minmax(0,1fr)_17rem]">
         <h1 className="sr-only">Party</h1>
         <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,29rem),1fr))] gap-2.5 lg:grid-rows-[repeat(3,minmax(min-content,1fr))]">
-          {ids.length === 0 && <Nobody />}
+          {ids.length === 0 && <Nobody live={live} />}
           {ids.map((id) => (
             <PartyCard key={id} id={id} />
           ))}
         </div>
-        <div className="flex flex-col gap-3 max-sm:px-2 lg:sticky lg:top-2 lg:max-h-[calc(100dvh-10.5rem)]">
+        <div className="flex flex-col gap-3 max-lg:contents lg:sticky lg:top-2 lg:-m-1 lg:max-h-[calc(100dvh-10.5rem)] lg:overflow-y-auto lg:p-1">
+          <div className="grid grid-cols-1 gap-2 max-lg:order-first">
+            {live ? <GmPanel /> : <StartTableButton>Start a table</StartTableButton>}
+          </div>
           <Feed />
           <Bench />
         </div>
@@ -51,4 +61,9 @@ export function PartyScreen(): ReactNode {
       <WhenPrinted characters={() => partyOf(desk.store.getState()).map(({ character }) => character)} notes={false} />
     </Screen>
   );
+}
+
+export function PartyScreen(): ReactNode {
+  const role = useDesk(({ membership }) => membership?.role);
+  return role === 'player' ? <PlayerTable /> : <WholeParty live={role === 'gm'} />;
 }

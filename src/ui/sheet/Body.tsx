@@ -26,8 +26,7 @@ const Details = memo(function Details(): ReactNode {
   );
 });
 
-/** `beside` goes under the tracks. */
-export function Body({ beside }: { beside?: ReactNode }): ReactNode {
+export function Body(): ReactNode {
   const hasHp = useCharacter((character) => character.rules.hp > 0);
   const dead = useCharacter((character) => character.dead);
   // The tracks are drawn and tappable first, however much else the sheet holds.
@@ -40,7 +39,6 @@ export function Body({ beside }: { beside?: ReactNode }): ReactNode {
       <div className="grid grid-cols-1 gap-2 sm:gap-3 lg:top-28 lg:[@media(min-height:48rem)]:sticky">
         <StressPanel />
         {hasHp && <HpPanel />}
-        {beside}
       </div>
       <div className="grid grid-cols-1 gap-2 px-2 contain-content sm:-mx-4 sm:px-4 sm:pb-1">{ready && <Details />}</div>
     </div>

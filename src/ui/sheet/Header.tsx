@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { nameOf } from '../../rules/notation.ts';
 import { moodOf } from '../../rules/status.ts';
+import { WithTables } from '../app/WithTables.tsx';
 import { useDraft } from '../controls/useDraft.ts';
 import { useCharacter, useReadOnly, useSheetId } from './context.ts';
 import { MOODS, Status } from './Status.tsx';
@@ -40,7 +41,13 @@ function Byline(): ReactNode {
   const byline = useCharacter(({ concept, player }) =>
     [concept, player && `played by ${player}`].filter(Boolean).join(' · '),
   );
-  return byline && <p className="truncate text-soft max-sm:-mt-2 max-sm:text-sm">{byline}</p>;
+  const id = useSheetId();
+  return (
+    <p className="truncate text-soft empty:hidden max-sm:-mt-2 max-sm:text-sm">
+      <WithTables>{({ Standing }) => <Standing id={id} />}</WithTables>
+      {byline}
+    </p>
+  );
 }
 
 /** Stays in view while scrolling. Its height never changes, so that nothing moves under a finger. */

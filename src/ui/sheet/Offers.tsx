@@ -7,6 +7,7 @@ import type { Card } from '../../rules/items.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { cardsOnOffer } from '../../rules/offers.ts';
 import { freeBoxes } from '../../rules/status.ts';
+import { desk } from '../../store/store.ts';
 import { Button, type ButtonProps } from '../controls/Button.tsx';
 import { priceOf } from './Cards.tsx';
 import { useCharacter, useSheetId } from './context.ts';
@@ -46,10 +47,11 @@ const MATTERS = {
 };
 type Matter = keyof typeof MATTERS;
 
-function mattersOf(character: Character): Matter[] {
+function mattersOf(character: Character, mayCall: boolean): Matter[] {
   if (character.dead) return ['Make a successor', 'Correct this death'];
   const deathRoll =
-    character.deathRoll === 'called' || (character.rules.deathRoll && allows(character, { type: 'callDeathRoll' }));
+    character.deathRoll === 'called' ||
+    (mayCall && character.rules.deathRoll && allows(character, { type: 'callDeathRoll' }));
   const matters: (Matter | false)[] = [
     character.lastTask !== null && 'Last task…',
     deathRoll && 'Death roll…',
@@ -61,7 +63,8 @@ function mattersOf(character: Character): Matter[] {
 /** What waits for somebody's decision. */
 export function Matters(): ReactNode {
   const id = useSheetId();
-  return useCharacter(useShallow(mattersOf)).map((matter) => (
+  const matters = useCharacter(useShallow((character) => mattersOf(character, desk.authorFor(id)?.role !== 'player')));
+  return matters.map((matter) => (
     <Offer key={matter} onClick={() => MATTERS[matter](id)}>
       {matter}
     </Offer>

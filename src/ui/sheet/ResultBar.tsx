@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { lineToRedo, lineToUndo } from '../../journal/undo.ts';
 import { type Direction, switchLatest } from '../../store/gestures.ts';
 import { desk } from '../../store/store.ts';
+import { WithTables } from '../app/WithTables.tsx';
 import { Button } from '../controls/Button.tsx';
 import { succeeded } from '../controls/overlay.ts';
 import { useSheet, useSheetId } from './context.ts';
@@ -41,13 +42,13 @@ function SwitchButton({ type, children }: { type: Direction; children: string })
 }
 
 /** What just happened, beside Undo. Offers grow upwards, so that Undo never moves. */
-export function ResultBar({ offers }: { offers?: ReactNode }): ReactNode {
+export function ResultBar(): ReactNode {
   const id = useSheetId();
   return (
     <div className="border-t border-line">
       <div className="mx-auto max-w-7xl px-4 pb-1.5 sm:px-8 sm:py-2.5">
         <div className="-mx-1.5 flex gap-2 overflow-x-auto p-1.5 pb-0.5 empty:hidden sm:pt-0.5 sm:pb-2">
-          {offers}
+          <WithTables>{({ SameHit }) => <SameHit />}</WithTables>
           <Offers />
         </div>
         <div className="flex flex-wrap items-center gap-x-4">

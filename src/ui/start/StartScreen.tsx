@@ -4,13 +4,15 @@ import type { RuleSet } from '../../rules/ruleSet.ts';
 import { desk, useDesk } from '../../store/store.ts';
 import { go, sheetAddress } from '../app/address.ts';
 import { FromLater } from '../app/FromLater.tsx';
-import { roster, sharing } from '../app/parts.ts';
+import { roster, sharing, tables } from '../app/parts.ts';
 import { NavLink, Screen } from '../app/Screen.tsx';
 import { Section } from '../controls/Section.tsx';
 import { Presets } from './Presets.tsx';
 
 function start(rules: RuleSet): void {
-  go(sheetAddress(desk.create((id, seat) => newCharacter(rules, id, seat))));
+  const id = desk.create((origin, seat) => newCharacter(rules, origin, seat));
+  if (desk.membership?.role === 'gm') desk.bringToTable(id);
+  go(sheetAddress(id));
 }
 
 function Welcome(): ReactNode {
@@ -36,6 +38,9 @@ export function StartScreen(): ReactNode {
         <Section title="New character">
           <Presets onPick={start} />
         </Section>
+        <FromLater quiet part={tables}>
+          {({ Doors }) => <Doors />}
+        </FromLater>
         <FromLater part={sharing}>{({ Files }) => <Files />}</FromLater>
       </div>
     </Screen>

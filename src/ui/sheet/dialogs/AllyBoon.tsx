@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { marksInWords } from '../../../journal/summary.ts';
 import { nameOf } from '../../../rules/notation.ts';
 import { help } from '../../../store/gestures.ts';
 import { desk } from '../../../store/store.ts';
@@ -12,7 +13,7 @@ import { type TeammateInView, useTeammates } from './teammates.ts';
 export function AllyBoon(): ReactNode {
   const id = useSheetId();
   const from = useCharacter((character) => nameOf(character));
-  const teammates = useTeammates(id);
+  const teammates = useTeammates(id).filter(({ exhausted }) => exhausted !== null);
 
   function give(ally: TeammateInView, tag?: { id: string; name: string }): void {
     const change = { type: 'giveBoon', ally: { id: ally.id, name: ally.name }, tagName: tag && nameOf(tag) } as const;
@@ -24,19 +25,19 @@ export function AllyBoon(): ReactNode {
       <Hint>
         {teammates.length > 0
           ? 'One boon recovers 1 stress; two recover a tag.'
-          : 'No allies yet. Other living characters in this browser, or at your table, appear here.'}
+          : 'No allies yet. Other living characters whose rules have boons appear here, from this browser or your table.'}
       </Hint>
       {teammates.map((ally) => (
         <div key={ally.id} className="grid grid-cols-1 gap-2 rounded-2xl border border-line p-3">
           <p>
             <bdi className="mr-1.5 font-serif text-lg font-bold">{ally.name}</bdi>{' '}
-            <span className="text-soft">{ally.state}</span>
+            <span className="text-soft">{[marksInWords(ally), ...ally.status].join(' · ')}</span>
           </p>
           <ButtonRow>
             <Button look="solid" aria-label={`${ally.name}: recover 1 stress`} onClick={() => give(ally)}>
               Recover 1 stress
             </Button>
-            {ally.exhausted.map((tag) => (
+            {ally.exhausted?.map((tag) => (
               <Button key={tag.id} aria-label={`${ally.name}: recover ${nameOf(tag)}`} onClick={() => give(ally, tag)}>
                 Recover {nameOf(tag)}
               </Button>

@@ -3,6 +3,7 @@ import { nameOf } from '../../../rules/notation.ts';
 import { usePreferences } from '../../../store/preferences.ts';
 import { rollDie } from '../../../store/random.ts';
 import { desk } from '../../../store/store.ts';
+import { playerIsLive, useTable } from '../../../store/tableState.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { closeDialog } from '../../controls/overlay.ts';
@@ -76,6 +77,7 @@ export function DeathRoll(): ReactNode {
   const id = useSheetId();
   const name = useCharacter((character) => nameOf(character, 'This character'));
   const called = useCharacter((character) => character.deathRoll === 'called');
+  const awaitsPlayer = useTable((table) => desk.authorFor(id)?.role === 'gm' && playerIsLive(table, id));
   const [die, setDie] = useState<number>();
   if (die !== undefined) {
     return (
@@ -87,6 +89,13 @@ export function DeathRoll(): ReactNode {
     );
   }
   if (!called) return <Calling name={name} />;
+  if (awaitsPlayer) {
+    return (
+      <Dialog title="Waiting for the player" actions={<Done />}>
+        <p>The player consents or declines on their own device. If it goes away, you can answer for them here.</p>
+      </Dialog>
+    );
+  }
   return (
     <Consenting name={name} onRoll={(rolled) => act(id, { type: 'rollForDeath', die: rolled }) && setDie(rolled)} />
   );

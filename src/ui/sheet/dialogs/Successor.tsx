@@ -1,26 +1,39 @@
 import { type ReactNode, useState } from 'react';
 import { whyInvalid } from '../../../formats/check.ts';
+import type { Character } from '../../../rules/character.ts';
 import { successorTo } from '../../../rules/creation.ts';
 import { LIMITS, wholeNumber } from '../../../rules/limits.ts';
 import { nameOf } from '../../../rules/notation.ts';
 import { desk } from '../../../store/store.ts';
+import { summariesOf, useTable } from '../../../store/tableState.ts';
 import { go, sheetAddress } from '../../app/address.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
 import { StepperRow } from '../../controls/Stepper.tsx';
-import { useCharacter } from '../context.ts';
+import { useCharacter, useSheetId } from '../context.ts';
 
 const Experience = wholeNumber('Experience', 0, LIMITS.tally);
 
+/** At a table, the most that anyone there has earned; alone, what the dead character had. */
+function campaignExperience(id: string, dead: Character): number {
+  if (!desk.isSeated(id)) return dead.earned;
+  const held = Object.values(desk.store.getState().sheets).filter((sheet) => desk.isSeated(sheet.id));
+  const party = [...held.map(({ character }) => character), ...summariesOf(useTable.getState())];
+  return Math.max(...party.map(({ earned }) => earned));
+}
+
 export function Successor(): ReactNode {
+  const deadId = useSheetId();
   const dead = useCharacter((character) => character);
-  const [experience, setExperience] = useState(dead.earned);
+  const [experience, setExperience] = useState(() => campaignExperience(deadId, dead));
 
   function make(): void {
     if (!succeeded(whyInvalid(Experience, experience))) return;
     closeDialog();
-    go(sheetAddress(desk.create((id) => successorTo(dead, id, experience))));
+    const id = desk.create((origin) => successorTo(dead, origin, experience));
+    if (desk.isSeated(deadId)) desk.bringToTable(id);
+    go(sheetAddress(id));
   }
 
   const actions = (

@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { type Entry, Post, ShortId } from '../journal/entry.ts';
+import { Journal } from '../journal/journal.ts';
+import type { Summary } from '../journal/summary.ts';
+import { RULES_VERSION } from '../rules/apply.ts';
+import { CharacterId, listUpTo, textUpTo, Time } from '../rules/limits.ts';
+import { RuleSet } from '../rules/ruleSet.ts';
+
+// What a device and a table's server say to each other. Any message can be lost or repeated without harm.
+
+/** Both ends must match exactly, since each replays the other's entries. */
+export const TABLE_VERSION = `1.${RULES_VERSION}`;
+
+export const TABLE_LIMITS = {
+  /** Room for the largest legal journal, in the costliest characters to encode. */
+  messageBytes: 8_000_000,
+  entriesPerMessage: 200,
+  seats: 100,
+  seatsPerPlayer: 30,
+  players: 50,
+  tabsPerDevice: 20,
+  tables: 2_000,
+} as const;
+
+const Key = textUpTo('A key', 100);
+
+export const Handshake = v.object({ version: v.string(), key: v.optional(Key) });
+
+/** The one request that a visitor with no key can make. */
+export const Entrance = v.variant('type', [
+  v.object({ type: v.literal('create'), rules: RuleSet }),
+  /** `key` is the device's present one, so that scanning the same code again changes nothing. */
+  v.object({ type: v.literal('join'), code: textUpTo('A table code', 40), key: v.optional(Key) }),
+  v.object({ type: v.literal('resume'), key: Key }),
+]);
+export type Entrance = v.InferOutput<typeof Entrance>;
+
+export type Role = 'gm' | 'player';
+
+export interface Admission {
+  key: string;
+  member: string;
+  role: Role;
+}
+
+/** `now` is the device's clock, by which the server corrects the entries' times. */
+const posts = { now: Time, posts: listUpTo('entries in one message', TABLE_LIMITS.entriesPerMessage, Post) };
+const Mark = v.object({ id: CharacterId, mark: v.nullable(v.number()) });
+
+export const ToServer = v.variant('type', [
+  v.object({ type: v.literal('entries'), ...posts }),
+  v.object({ type: v.literal('gifts'), ...posts }),
+  v.object({ type: v.literal('check'), marks: listUpTo('characters', TABLE_LIMITS.seats * 2, Mark) }),
+  v.object({ type: v.picklist(['bring', 'restore']), id: CharacterId, journal: Journal }),
+  v.object({ type: v.picklist(['release', 'claim']), id: CharacterId }),
+  v.object({ type: v.literal('leave') }),
+  v.object({
+    type: v.literal('hand'),
+    seats: listUpTo('characters', TABLE_LIMITS.seats, v.object({ id: CharacterId, member: ShortId })),
+  }),
+  v.object({ type: v.literal('turnAway'), id: CharacterId, member: ShortId }),
+  v.object({ type: v.literal('removePlayer'), member: ShortId }),
+  v.object({ type: v.literal('setRules'), rules: RuleSet }),
+  v.object({ type: v.picklist(['changeCode', 'deleteTable']) }),
+]);
+export type ToServer = v.InferOutput<typeof ToServer>;
+
+/** A player's request to be given a character who is already at the table. */
+export const Claim = v.object({ id: CharacterId, member: ShortId });
+export type Claim = v.InferOutput<typeof Claim>;
+
+export interface Presence {
+  member: string;
+  live: boolean;
+  lastSeen: number;
+}
+
+export interface TableView {
+  code: string;
+  rules: RuleSet;
+  /** Each seated character's player; null while only the GM has it. */
+  owners: Record<string, string | null>;
+  players: Presence[];
+  /** All of them for the GM; a player's own for a player. */
+  claims: Claim[];
+  /** For the GM alone: where other devices can reach this server. */
+  addresses?: { public: string | undefined; network: string[] };
+}
+
+export type ToDevice =
+  | { type: 'view'; view: TableView }
+  | { type: 'summaries'; summaries: Summary[] }
+  /** Committed entries, which follow the journal whose mark is `from`. */
+  | { type: 'entries'; sheets: { id: string; from: number; entries: Entry[] }[] }
+  | { type: 'journal'; id: string; journal: Journal }
+  /** Ends the answer to a check. `missing` are characters that the server has never heard of. */
+  | { type: 'checked'; missing: string[] }
+  /** The character isn't this device's at this table. `turnedDown` answers an attempt to bring it. */
+  | { type: 'unseat'; id: string; turnedDown?: string }
+  | { type: 'gifted'; writer: string; refusal?: string }
+  | { type: 'notice'; text: string }
+  | { type: 'closed'; reason: string };
+
+/** Why a server turned a connection away. */
+export interface Rejection {
+  kind: 'version' | 'unknown' | 'busy';
+  reason: string;
+}
+
+/** Typed codes may have any case, spaces or dashes. */
+export function plainCode(typed: string): string {
+  return typed.toUpperCase().replaceAll(/[^A-Z0-9]/g, '');
+}
+
+export function codeInWords(code: string): string {
+  return `${code.slice(0, 4)}-${code.slice(4)}`;
+}

@@ -1,0 +1,40 @@
+import { type Admission, type Entrance, plainCode, type Role, TABLE_LIMITS } from '../formats/messages.ts';
+import { type Refusal, refuse } from '../rules/refusal.ts';
+import type { Ledger } from './ledger.ts';
+import { hashOf, newCode, newId, newKey } from './secrets.ts';
+
+export const WRONG_CODE = refuse('No table here has that code. Check it with the GM: the code may have changed.');
+export const WRONG_KEY = refuse('This GM link doesn’t open any table on this server.');
+
+/** The key is returned once, and only its hash is kept. */
+export function enrol(ledger: Ledger, table: string, role: Role, now: number): Admission {
+  const admission = { key: newKey(), member: newId(), role };
+  ledger.addMember({ id: admission.member, table, role, lastSeen: now }, hashOf(admission.key));
+  return admission;
+}
+
+/** Answers a visitor. Only a code or a key counts: where the request came from never does. */
+export function admit(ledger: Ledger, entrance: Entrance, now: number): Admission | Refusal {
+  if (entrance.type === 'create') {
+    if (ledger.tableIds().length >= TABLE_LIMITS.tables)
+      return refuse(`This server is full: it holds ${TABLE_LIMITS.tables} tables.`);
+    const id = newId();
+    ledger.saveTable({ id, code: newCode(), rules: entrance.rules, secret: newKey(), claims: [] });
+    return enrol(ledger, id, 'gm', now);
+  }
+
+  const { key = '' } = entrance;
+  const known = ledger.memberWithKey(hashOf(key));
+  const again = known && { key, member: known.id, role: known.role };
+  if (entrance.type === 'resume') return again?.role === 'gm' ? again : WRONG_KEY;
+
+  const table = ledger.tableWithCode(plainCode(entrance.code));
+  if (table === undefined) return WRONG_CODE;
+  if (again && known.table === table) return again;
+  if (ledger.members(table).filter(({ role }) => role === 'player').length >= TABLE_LIMITS.players) {
+    return refuse(
+      `This table is full: it has ${TABLE_LIMITS.players} players’ devices. The GM can remove those that aren’t in use.`,
+    );
+  }
+  return enrol(ledger, table, 'player', now);
+}

@@ -1,0 +1,72 @@
+import type { ToServer } from '../formats/messages.ts';
+import { NOT_YOURS } from '../journal/permissions.ts';
+import { type Refusal, refuse } from '../rules/refusal.ts';
+import { takeEntries, takeGifts } from './ordering.ts';
+import { check, restore } from './restoring.ts';
+import { type Device, holds, type Room } from './room.ts';
+import { bring, claim, hand, release, removePlayer, turnAway } from './seating.ts';
+import { newCode } from './secrets.ts';
+
+const KEPT = 'Your characters are still on this device.';
+
+/** Every message has a line here, so that a new one can't be left open by mistake. */
+const OPEN_TO: Record<ToServer['type'], 'anyone' | 'gm' | 'player'> = {
+  entries: 'anyone',
+  check: 'anyone',
+  bring: 'anyone',
+  restore: 'anyone',
+  release: 'anyone',
+  gifts: 'player',
+  claim: 'player',
+  leave: 'player',
+  hand: 'gm',
+  turnAway: 'gm',
+  removePlayer: 'gm',
+  setRules: 'gm',
+  changeCode: 'gm',
+  deleteTable: 'gm',
+};
+
+/** Carries out one checked message from a device in this room. */
+export function handle(room: Room, device: Device, message: ToServer): Refusal | void {
+  const { member } = device;
+  const openTo = OPEN_TO[message.type];
+  if (openTo !== 'anyone' && openTo !== member.role)
+    return refuse(`Only ${openTo === 'gm' ? 'the GM' : 'a player'} can do that.`);
+
+  switch (message.type) {
+    case 'entries':
+      return takeEntries(room, device, message);
+    case 'gifts':
+      return takeGifts(room, device, message);
+    case 'check':
+      return check(room, device, message.marks);
+    case 'bring':
+      return bring(room, device, message.id, message.journal);
+    case 'restore':
+    case 'release': {
+      const seat = room.seats.get(message.id);
+      if (!seat) return undefined;
+      if (!holds(member, seat)) return NOT_YOURS;
+      return message.type === 'restore' ? restore(room, device, seat, message.journal) : release(room, [seat]);
+    }
+    case 'claim':
+      return claim(room, device, message.id);
+    case 'leave':
+      release(room, room.seatsOf(member.id));
+      return removePlayer(room, member.id, `You left the table. ${KEPT}`);
+    case 'hand':
+      return hand(room, message.seats);
+    case 'turnAway':
+      return turnAway(room, message);
+    case 'removePlayer':
+      return removePlayer(room, message.member, `The GM removed you from the table. ${KEPT}`);
+    case 'setRules':
+      return room.saveTable({ rules: message.rules });
+    case 'changeCode':
+      return room.saveTable({ code: newCode() });
+    case 'deleteTable':
+      room.premises.ledger.deleteTable(room.table.id);
+      return room.dismiss([...room.devices], `The GM deleted the table. ${KEPT}`);
+  }
+}

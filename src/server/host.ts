@@ -1,0 +1,57 @@
+import { type Rejection, TABLE_LIMITS, type ToServer } from '../formats/messages.ts';
+import { handle } from './handle.ts';
+import type { Member } from './ledger.ts';
+import { type Device, type Premises, Room } from './room.ts';
+import { hashOf } from './secrets.ts';
+
+export interface Connection {
+  receive(message: ToServer): void;
+  /** The transport has gone. */
+  end(): void;
+}
+
+/** Every table in this process, whatever carries the messages. A table is in memory only while somebody is connected. */
+export class Host {
+  readonly premises: Premises;
+  readonly #rooms = new Map<string, Room>();
+
+  constructor(premises: Premises) {
+    this.premises = premises;
+  }
+
+  identify(key: string): Member | Rejection {
+    const member = this.premises.ledger.memberWithKey(hashOf(key));
+    if (!member)
+      return {
+        kind: 'unknown',
+        reason: 'The server doesn’t know this device. The table was deleted, its data was lost, or the GM removed you.',
+      };
+    const tabs = this.#rooms.get(member.table)?.devicesOf(member.id).length ?? 0;
+    return tabs < TABLE_LIMITS.tabsPerDevice
+      ? member
+      : { kind: 'busy', reason: 'Brink is open in too many tabs. Close some.' };
+  }
+
+  connect(device: Device): Connection {
+    const { table, id } = device.member;
+    const room = this.#rooms.get(table) ?? new Room(this.premises, table);
+    this.#rooms.set(table, room);
+    const markSeen = (): void => {
+      this.premises.ledger.markSeen(table, id, this.premises.now());
+      room.showView();
+    };
+    room.devices.add(device);
+    markSeen();
+    return {
+      receive(message) {
+        const refusal = room.devices.has(device) ? handle(room, device, message) : undefined;
+        if (refusal) device.send({ type: 'notice', text: refusal.refused });
+      },
+      end: () => {
+        const wasHere = room.devices.delete(device);
+        if (room.devices.size === 0 && this.#rooms.get(table) === room) this.#rooms.delete(table);
+        if (wasHere) markSeen();
+      },
+    };
+  }
+}

@@ -1,0 +1,43 @@
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import type { ToServer } from '../formats/messages.ts';
+import { type Refusal, refuse } from '../rules/refusal.ts';
+
+/** Points per so many seconds, and what a client past that is told. */
+export const RATES = {
+  guesses: { points: 10, duration: 60, tooMany: 'Too many wrong codes.' },
+  tables: { points: 30, duration: 600, tooMany: 'Too many new tables from this address.' },
+  visits: { points: 120, duration: 60, tooMany: 'Too many attempts to join from this address.' },
+  connections: { points: 600, duration: 60, tooMany: 'Too many connections from this address.' },
+  messages: { points: 2000, duration: 10, tooMany: 'Too many messages. Nothing is lost: they will be sent again.' },
+};
+
+export class Pace {
+  readonly #limiter: RateLimiterMemory;
+  readonly #tooMany: string;
+
+  constructor({ tooMany, ...rate }: (typeof RATES)[keyof typeof RATES]) {
+    this.#limiter = new RateLimiterMemory(rate);
+    this.#tooMany = tooMany;
+  }
+
+  spend(who: string, points: number = 1): Promise<Refusal | undefined> {
+    return this.#limiter.consume(who, points).then(
+      () => undefined,
+      ({ msBeforeNext }: RateLimiterRes) =>
+        refuse(`${this.#tooMany} Try again in ${Math.ceil(msBeforeNext / 1000)} seconds.`),
+    );
+  }
+
+  async refund(who: string): Promise<void> {
+    await this.#limiter.reward(who);
+  }
+}
+
+/** What every message costs, before it is even read. */
+export const BASE_COST = 5;
+
+/** Roughly the further work that a message asks for. */
+export function extraCost(message: ToServer): number {
+  if ('posts' in message) return message.posts.length * 2;
+  return 'journal' in message ? 12 : 5;
+}

@@ -1,0 +1,59 @@
+import type { Line } from '../journal/entry.ts';
+import { type Journal, nextMark } from '../journal/journal.ts';
+import { extend } from '../journal/merge.ts';
+import { summarise } from '../journal/summary.ts';
+import { nameOf } from '../rules/notation.ts';
+import type { Seat } from './ledger.ts';
+import { type Device, holds, type Room } from './room.ts';
+import { newId, sealOf } from './secrets.ts';
+
+// Bringing a device and the server back into step, whichever of them is behind.
+
+/** Sends each journal that the device should hold and doesn't have at the server's mark. */
+export function check(room: Room, device: Device, marks: { id: string; mark: number | null }[]): void {
+  const { member } = device;
+  const seats = [...room.seats.values()];
+  room.showView([device]);
+  if (member.role === 'player')
+    device.send({ type: 'summaries', summaries: seats.map(({ id, journal }) => summarise(id, journal)) });
+  for (const seat of seats.filter((held) => holds(member, held))) {
+    const { id, journal } = seat;
+    if (marks.find((mark) => mark.id === id)?.mark !== journal.mark) device.send({ type: 'journal', id, journal });
+  }
+  const missing: string[] = [];
+  for (const { id } of marks) {
+    const seat = room.seats.get(id);
+    if (seat ? !holds(member, seat) : room.premises.ledger.wasReleased(room.table.id, id))
+      device.send({ type: 'unseat', id });
+    else if (!seat) missing.push(id);
+  }
+  device.send({ type: 'checked', missing });
+}
+
+/** From a player's device, a line is the player's own unless this table sealed it as somebody else's. */
+function vouched(room: Room, id: string, journal: Journal): Journal {
+  const isSealed = (line: Line): boolean =>
+    line.seal !== undefined && line.seal === sealOf(room.table.secret, id, line);
+  return {
+    ...journal,
+    lines: journal.lines.map((line) => (isSealed(line) ? line : { ...line, by: { role: 'player' }, seal: undefined })),
+  };
+}
+
+/** Merges in what a device has and the server lacks. If they can't merge, the device is left to keep its own as a copy. */
+export function restore(room: Room, device: Device, seat: Seat, offered: Journal): void {
+  const byPlayer = device.member.role === 'player';
+  const theirs = byPlayer ? vouched(room, seat.id, offered) : offered;
+  const appended = extend(seat.journal, theirs);
+  const replacement = appended ? undefined : extend(theirs, seat.journal);
+  // A fresh mark makes every holder take a replacement, whatever mark the device gave it.
+  const journal = appended ?? (replacement && { ...replacement, mark: nextMark(replacement.mark, newId()) });
+  if (!journal || journal === seat.journal) return device.send({ type: 'journal', id: seat.id, journal: seat.journal });
+
+  room.saveSeats([{ ...seat, journal }]);
+  room.showJournal({ ...seat, journal });
+  if (replacement && byPlayer) {
+    const text = `${nameOf(journal.character)}’s sheet was restored from the player’s device, which was far ahead of the server.`;
+    room.tell((member) => member.role === 'gm' && { type: 'notice', text });
+  }
+}

@@ -1,0 +1,120 @@
+import type { Server as HttpServer } from 'node:http';
+import { Server, type Socket } from 'socket.io';
+import { check } from '../formats/check.ts';
+import {
+  type Admission,
+  Entrance,
+  Handshake,
+  type Rejection,
+  TABLE_LIMITS,
+  TABLE_VERSION,
+  type ToDevice,
+  ToServer,
+} from '../formats/messages.ts';
+import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
+import { admit, WRONG_CODE, WRONG_KEY } from './admission.ts';
+import type { Host } from './host.ts';
+import type { Member } from './ledger.ts';
+import { clientOf, isOwnOrigin } from './origin.ts';
+import { BASE_COST, extraCost, Pace, RATES } from './pace.ts';
+
+const VISIT_MS = 10_000;
+const SERVER_FAULT = refuse('The server couldn’t do that. Its log says why.');
+
+/** One table's fault, such as a full disk, must not stop the others. Messages and keys stay out of the log. */
+async function guarded<Result>(work: () => Result | Promise<Result>): Promise<Result | Refusal> {
+  try {
+    return await work();
+  } catch (error) {
+    console.error(`brink: ${(error as Error).stack}`);
+    return SERVER_FAULT;
+  }
+}
+
+/** Carries a host's tables over Socket.IO. */
+export function hostTables(http: HttpServer, host: Host, publicUrl: string | undefined): Server {
+  const paces = {
+    guesses: new Pace(RATES.guesses),
+    tables: new Pace(RATES.tables),
+    visits: new Pace(RATES.visits),
+    connections: new Pace(RATES.connections),
+    messages: new Pace(RATES.messages),
+  };
+
+  async function recognise(socket: Socket): Promise<Member | Rejection | undefined> {
+    const tooMany = await paces.connections.spend(clientOf(socket.request, publicUrl));
+    if (tooMany) return { kind: 'busy', reason: tooMany.refused };
+    const handshake = check(Handshake, socket.handshake.auth);
+    if (isRefusal(handshake) || handshake.version !== TABLE_VERSION) {
+      return {
+        kind: 'version',
+        reason: 'This page and the table’s server are different versions of Brink. Reload the page.',
+      };
+    }
+    return handshake.key === undefined ? undefined : host.identify(handshake.key);
+  }
+
+  async function answerVisitor(client: string, request: unknown): Promise<Admission | Refusal> {
+    const entrance = (await paces.visits.spend(client)) ?? check(Entrance, request);
+    if (isRefusal(entrance)) return entrance;
+    // A guess is paid for before it is looked up, or the limit would still tell right codes from wrong ones.
+    const pace = entrance.type === 'create' ? paces.tables : paces.guesses;
+    const tooMany = await pace.spend(client);
+    if (tooMany) return tooMany;
+    const answer = admit(host.premises.ledger, entrance, host.premises.now());
+    if (pace === paces.guesses && answer !== WRONG_CODE && answer !== WRONG_KEY) await pace.refund(client);
+    return answer;
+  }
+
+  function serveVisitor(socket: Socket): void {
+    const timer = setTimeout(() => socket.disconnect(true), VISIT_MS);
+    socket.on('disconnect', () => clearTimeout(timer));
+    socket.once('enter', (request: unknown, reply: unknown) => {
+      if (typeof reply === 'function')
+        void guarded(() => answerVisitor(clientOf(socket.request, publicUrl), request)).then((answer) => reply(answer));
+    });
+  }
+
+  function serveMember(socket: Socket, member: Member): void {
+    const send = (message: ToDevice): void => void socket.send(message);
+    const connection = host.connect({ member, send, close: () => void socket.disconnect(true) });
+    const who = `${member.table}:${member.id}`;
+    async function receive(raw: unknown): Promise<Refusal | undefined> {
+      const message = (await paces.messages.spend(who, BASE_COST)) ?? check(ToServer, raw);
+      if (isRefusal(message)) return message;
+      const tooMany = await paces.messages.spend(who, extraCost(message));
+      if (!tooMany) connection.receive(message);
+      return tooMany;
+    }
+    socket.on('message', (raw: unknown) => {
+      void guarded(() => receive(raw)).then((refusal) => refusal && send({ type: 'notice', text: refusal.refused }));
+    });
+    socket.on('disconnect', () => void guarded(() => connection.end()));
+  }
+
+  const io = new Server(http, {
+    serveClient: false,
+    transports: ['websocket'],
+    maxHttpBufferSize: TABLE_LIMITS.messageBytes,
+    connectTimeout: VISIT_MS,
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+    allowRequest: (request, answer) =>
+      isOwnOrigin(request, publicUrl) ? answer(null, true) : answer('Foreign origin', false),
+  });
+  io.use((socket, next) => {
+    void guarded(() => recognise(socket)).then((who) => {
+      const known = isRefusal(who) ? ({ kind: 'busy', reason: who.refused } satisfies Rejection) : who;
+      if (known && 'reason' in known) return next(Object.assign(new Error(known.reason), { data: known }));
+      socket.data = known;
+      return next();
+    });
+  });
+  io.on('connection', (socket) => {
+    const member = socket.data as Member | undefined;
+    void guarded(() => (member ? serveMember(socket, member) : serveVisitor(socket))).then(
+      (fault) => fault && socket.disconnect(true),
+    );
+  });
+  return io;
+}

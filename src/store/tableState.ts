@@ -1,0 +1,40 @@
+import { create } from 'zustand';
+import type { TableView } from '../formats/messages.ts';
+import type { Summary } from '../journal/summary.ts';
+import type { Standing } from '../table/session.ts';
+
+export interface TableState {
+  standing: Standing;
+  view: TableView | undefined;
+  summaries: Record<string, Summary>;
+  notice: string | undefined;
+  /** A character that the GM has just given this player. */
+  handed: string | undefined;
+}
+
+export const NO_TABLE = {
+  standing: { kind: 'connecting' },
+  view: undefined,
+  summaries: {},
+  handed: undefined,
+} satisfies Partial<TableState>;
+
+export const useTable = create<TableState>(() => ({ ...NO_TABLE, notice: undefined }));
+
+export function isConnected({ standing }: TableState): boolean {
+  return standing.kind === 'live' || standing.kind === 'behind';
+}
+
+/** Whether the character's player has a device at the table right now. */
+export function playerIsLive(state: TableState, id: string): boolean {
+  const { view } = state;
+  return isConnected(state) && (view?.players.some(({ member, live }) => live && member === view.owners[id]) ?? false);
+}
+
+/** The characters at the table, as a player is told of them. */
+export function summariesOf({ view, summaries }: Pick<TableState, 'view' | 'summaries'>): Summary[] {
+  return Object.keys(view?.owners ?? {})
+    .flatMap((id) => summaries[id] ?? [])
+    .filter(({ binned }) => !binned)
+    .toSorted((one, other) => one.seat - other.seat);
+}

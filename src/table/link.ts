@@ -1,0 +1,187 @@
+import { TABLE_LIMITS, type TableView, type ToDevice, type ToServer } from '../formats/messages.ts';
+import { appendAll } from '../journal/append.ts';
+import { idOf, type Post } from '../journal/entry.ts';
+import { hasSeen, type Journal } from '../journal/journal.ts';
+import type { Summary } from '../journal/summary.ts';
+import type { Gifts } from '../storage/gifts.ts';
+import type { Membership } from '../storage/membership.ts';
+import type { Shelf } from '../storage/shelf.ts';
+
+/** The side of the browser that a link keeps in step. */
+export interface Holdings {
+  shelf: Shelf;
+  gifts: Gifts;
+  membership: Membership | undefined;
+  setMembership(membership: Membership | undefined): void;
+  time(): number;
+}
+
+/** What a link has to say to the screen. */
+export interface News {
+  view(view: TableView): void;
+  summaries(summaries: Summary[]): void;
+  notice(text: string): void;
+  /** A character that this device didn't bring is now its own. */
+  handed(id: string): void;
+  checked(): void;
+}
+
+/**
+ * Keeps this browser's seated characters in step with a table's server. It trusts no message to arrive: whatever is
+ * still unsettled at the next `resync` is sent again.
+ */
+export class Link {
+  readonly #holdings: Holdings;
+  readonly #send: (message: ToServer) => void;
+  readonly #news: News;
+  /** What has gone out since the last resync. */
+  #sent = new Set<string>();
+
+  constructor(holdings: Holdings, send: (message: ToServer) => void, news: News) {
+    this.#holdings = holdings;
+    this.#send = send;
+    this.#news = news;
+  }
+
+  /** Everything that the server has yet to acknowledge, each by a name of its own. */
+  waiting(): string[] {
+    const { gifts, membership } = this.#holdings;
+    return [...(membership?.arriving ?? []), ...[...this.#unsettled(), ...gifts.waiting()].map(nameOf)];
+  }
+
+  resync(): void {
+    this.#sent.clear();
+    this.#check();
+    this.push();
+  }
+
+  /** Sends what is new. */
+  push(): void {
+    const { shelf, gifts, membership } = this.#holdings;
+    for (const id of membership?.arriving ?? []) {
+      const journal = shelf.folder(id).settled;
+      if (!journal) this.#unseat(id);
+      else if (this.#isFirstTime(id)) this.#send({ type: 'bring', id, journal });
+    }
+    const unsettled = this.#unsettled();
+    this.#post('entries', unsettled);
+    // A gift waits until what pays for it has counted, and those after it keep their order.
+    const waiting = gifts.waiting();
+    const unpaid = waiting.findIndex((gift) => unsettled.some(({ entry }) => entry.batch === gift.entry.writer));
+    this.#post('gifts', unpaid === -1 ? waiting : waiting.slice(0, unpaid));
+  }
+
+  receive(message: ToDevice): void {
+    const { shelf, gifts } = this.#holdings;
+    shelf.together(() => {
+      switch (message.type) {
+        case 'entries':
+          return message.sheets.forEach((sheet) => this.#takeEntries(sheet));
+        case 'journal':
+          return this.#takeJournal(message.id, message.journal);
+        case 'checked':
+          message.missing.forEach((id) => this.#bringBack(id));
+          return this.#news.checked();
+        case 'unseat':
+          if (message.turnedDown) this.#news.notice(message.turnedDown);
+          return message.turnedDown || !this.#isArriving(message.id) ? this.#unseat(message.id) : undefined;
+        case 'gifted':
+          if (message.refusal) this.#news.notice(`Your boon or boost didn’t count. ${message.refusal}`);
+          return gifts.remove(message.writer);
+        case 'view':
+          return this.#news.view(message.view);
+        case 'summaries':
+          return this.#news.summaries(message.summaries);
+        case 'notice':
+          return this.#news.notice(message.text);
+        case 'closed':
+          this.#holdings.setMembership(undefined);
+          return this.#news.notice(message.reason);
+      }
+    });
+  }
+
+  #isArriving(id: string): boolean {
+    return this.#holdings.membership?.arriving.includes(id) ?? false;
+  }
+
+  #isFirstTime(name: string): boolean {
+    return !this.#sent.has(name) && Boolean(this.#sent.add(name));
+  }
+
+  #unsettled(): Post[] {
+    const { shelf, membership } = this.#holdings;
+    return (membership?.seats ?? []).flatMap((id) => shelf.folder(id).unsettled.map((entry) => ({ id, entry })));
+  }
+
+  #post(type: 'entries' | 'gifts', all: Post[]): void {
+    // The rest follow as these are acknowledged.
+    const next = all.filter(({ id }) => !this.#isArriving(id)).slice(0, TABLE_LIMITS.entriesPerMessage);
+    const posts = next.filter((post) => this.#isFirstTime(nameOf(post)));
+    if (posts.length > 0) this.#send({ type, now: this.#holdings.time(), posts });
+  }
+
+  #check(): void {
+    const { shelf, membership } = this.#holdings;
+    const seats = membership?.seats.filter((id) => !this.#isArriving(id)) ?? [];
+    this.#send({ type: 'check', marks: seats.map((id) => ({ id, mark: shelf.folder(id).settled?.mark ?? null })) });
+  }
+
+  #takeEntries({ id, from, entries }: Extract<ToDevice, { type: 'entries' }>['sheets'][number]): void {
+    const { shelf } = this.#holdings;
+    const { settled } = shelf.folder(id);
+    if (settled?.mark === from) shelf.change(id, (folder) => folder.follow(appendAll(settled, entries)));
+    else if (!settled || !entries.every((entry) => hasSeen(settled, entry))) this.#check();
+  }
+
+  #takeJournal(id: string, journal: Journal): void {
+    const { shelf, membership } = this.#holdings;
+    if (!membership) return;
+    const isNew = !membership.seats.includes(id);
+    const { found, view } = shelf.folder(id);
+    if (found.gone && journal.character.binned) return this.#send({ type: 'release', id });
+    // A copy that was thrown away while the character was elsewhere must not bin them now that they are back.
+    if (found.gone || (isNew && view?.character.binned)) shelf.reopen(id);
+    if (isNew || this.#isArriving(id)) {
+      this.#holdings.setMembership({
+        ...membership,
+        seats: [...without(membership.seats, id), id],
+        arriving: without(membership.arriving, id),
+      });
+    }
+    shelf.change(id, (folder) => folder.follow(journal));
+    const { settled } = shelf.folder(id);
+    if (settled && settled.mark !== journal.mark) this.#send({ type: 'restore', id, journal: settled });
+    // The server may have been waiting for what was just restored, and dropped the entries that came after it.
+    for (const entry of shelf.folder(id).unsettled) this.#sent.delete(nameOf({ id, entry }));
+    if (isNew) this.#news.handed(id);
+  }
+
+  /** The server's data is older than this seat. Its player brings it back; the GM's copy is only kept. */
+  #bringBack(id: string): void {
+    const { membership } = this.#holdings;
+    if (!membership?.seats.includes(id) || this.#isArriving(id)) return;
+    if (membership.role === 'gm') return this.#unseat(id);
+    this.#sent.delete(id);
+    this.#holdings.setMembership({ ...membership, arriving: [...membership.arriving, id] });
+  }
+
+  #unseat(id: string): void {
+    const { membership } = this.#holdings;
+    this.#sent.delete(id);
+    if (!membership?.seats.includes(id)) return;
+    this.#holdings.setMembership({
+      ...membership,
+      seats: without(membership.seats, id),
+      arriving: without(membership.arriving, id),
+    });
+  }
+}
+
+function nameOf({ id, entry }: Post): string {
+  return `${id}:${idOf(entry)}`;
+}
+
+function without(ids: string[], id: string): string[] {
+  return ids.filter((other) => other !== id);
+}

@@ -1,0 +1,93 @@
+import type { Rejection, ToServer } from '../formats/messages.ts';
+import { type Holdings, Link, type News } from './link.ts';
+import { connect } from './socket.ts';
+
+const TICK_MS = 1000;
+const TICKS_BETWEEN_CHECKS = 20;
+/** How long a check may go unanswered before the socket is taken for dead. After sleep, it very likely is. */
+const PATIENCE_MS = { usual: 8000, onWaking: 700 };
+
+export type Standing = { kind: 'connecting' | 'live' | 'behind' | 'away' } | Rejection;
+
+export interface Session {
+  send(message: ToServer): void;
+  end(): void;
+}
+
+/** Runs a link over a real socket and a real clock. */
+export function startSession(
+  key: string,
+  holdings: Holdings,
+  news: Omit<News, 'checked'>,
+  stand: (standing: Standing) => void,
+): Session {
+  let connected = false;
+  let deadline: number | undefined;
+  let ticks = 0;
+  let waitingBefore: string[] = [];
+
+  const link = new Link(holdings, (message) => wire.send(message), { ...news, checked: () => stand({ kind: 'live' }) });
+
+  function answered(): void {
+    clearTimeout(deadline);
+    deadline = undefined;
+  }
+
+  function resync(patience: number): void {
+    ticks = 0;
+    deadline ??= window.setTimeout(() => wire.restart(), patience);
+    link.resync();
+  }
+
+  const wire = connect(key, {
+    connected() {
+      connected = true;
+      resync(PATIENCE_MS.usual);
+    },
+    lost(rejection) {
+      connected = false;
+      answered();
+      stand(rejection ?? { kind: 'away' });
+    },
+    message(message) {
+      answered();
+      link.receive(message);
+    },
+  });
+
+  function tick(): void {
+    if (!connected) return;
+    const waiting = link.waiting();
+    const stuck = waiting.some((name) => waitingBefore.includes(name));
+    waitingBefore = waiting;
+    if (stuck) stand({ kind: 'behind' });
+    // While a check is unanswered, more of the same would only pile up behind it.
+    if (deadline === undefined && (stuck || ++ticks >= TICKS_BETWEEN_CHECKS)) resync(PATIENCE_MS.usual);
+  }
+
+  function wake(): void {
+    if (document.hidden) return;
+    answered();
+    if (connected) resync(PATIENCE_MS.onWaking);
+    else wire.restart();
+  }
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  document.addEventListener('visibilitychange', wake, { signal });
+  for (const event of ['online', 'offline']) addEventListener(event, () => wire.restart(), { signal });
+  const ticker = setInterval(tick, TICK_MS);
+  const unsubscribe = holdings.shelf.subscribe(() => connected && link.push());
+
+  return {
+    send: (message) => wire.send(message),
+    end() {
+      connected = false;
+      listening.abort();
+      clearInterval(ticker);
+      answered();
+      unsubscribe();
+      wire.close();
+    },
+  };
+}

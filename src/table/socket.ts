@@ -1,0 +1,106 @@
+import { io, type Socket } from 'socket.io-client';
+import {
+  type Admission,
+  type Entrance,
+  type Rejection,
+  TABLE_VERSION,
+  type ToDevice,
+  type ToServer,
+} from '../formats/messages.ts';
+import { type Refusal, refuse } from '../rules/refusal.ts';
+
+const ANSWER_MS = 5000;
+/** Quick retries for a dropout at the table; slow ones once the laptop has plainly gone home. */
+const RETRY = { quickMs: 400, quickForMs: 300_000, slowMs: 5000 };
+
+export const UNREACHABLE = refuse(
+  'Brink’s server can’t be reached. Check that it is running, and that this device is on the same Wi-Fi.',
+);
+
+function open(key: string | undefined): Socket {
+  return io({
+    // Beside the page, which a proxy may serve from a sub-folder.
+    path: new URL('socket.io', location.href).pathname,
+    transports: ['websocket'],
+    auth: { version: TABLE_VERSION, key },
+    forceNew: true,
+    reconnection: false,
+    timeout: ANSWER_MS,
+  });
+}
+
+function rejectionIn(error: Error): Rejection | undefined {
+  return (error as Error & { data?: Rejection }).data;
+}
+
+/** Asks for a key: to a new table, by a code, or by a GM's link. */
+export function enter(entrance: Entrance): Promise<Admission | Refusal> {
+  const socket = open(undefined);
+  return new Promise<Admission | Refusal>((resolve) => {
+    socket.on('connect_error', (error) => resolve(rejectionIn(error) ? refuse(error.message) : UNREACHABLE));
+    socket
+      .timeout(2 * ANSWER_MS)
+      .emit('enter', entrance, (error: Error | null, answer: Admission | Refusal) =>
+        resolve(error ? UNREACHABLE : answer),
+      );
+  }).finally(() => socket.close());
+}
+
+export interface Listener {
+  connected(): void;
+  /** `rejection` is there when the server answered, and said no. */
+  lost(rejection?: Rejection): void;
+  message(message: ToDevice): void;
+}
+
+export interface Wire {
+  /** Dropped while there is no connection: the link sends it again. */
+  send(message: ToServer): void;
+  /** Gives up on the present connection, which may only look open, and makes another. */
+  restart(): void;
+  close(): void;
+}
+
+/** A connection that comes back by itself. Socket.IO's own retries stop at a server's refusal, which here may not last. */
+export function connect(key: string, listener: Listener): Wire {
+  let socket: Socket | undefined;
+  let timer: number | undefined;
+  let lostAt: number | undefined;
+
+  function close(): void {
+    clearTimeout(timer);
+    socket?.off().close();
+  }
+
+  function retry(rejection?: Rejection): void {
+    close();
+    lostAt ??= performance.now();
+    const quick = !rejection && performance.now() - lostAt < RETRY.quickForMs;
+    timer = window.setTimeout(start, quick ? RETRY.quickMs * (0.5 + Math.random()) : RETRY.slowMs);
+    listener.lost(rejection);
+  }
+
+  function start(): void {
+    close();
+    socket = open(key)
+      .on('connect', () => {
+        lostAt = undefined;
+        listener.connected();
+      })
+      .on('message', (message: ToDevice) => listener.message(message))
+      .on('connect_error', (error) => retry(rejectionIn(error)))
+      .on('disconnect', () => retry());
+  }
+
+  start();
+  return {
+    send(message) {
+      if (socket?.connected) socket.send(message);
+    },
+    restart() {
+      if (socket?.connected) listener.lost();
+      start();
+    },
+    close,
+  };
+}

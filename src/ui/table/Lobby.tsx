@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import type { TableView } from '../../formats/messages.ts';
+import { newCharacter } from '../../rules/creation.ts';
+import { nameOf } from '../../rules/notation.ts';
+import { ruleSetName } from '../../rules/settings.ts';
+import { isLiving } from '../../rules/status.ts';
+import { inSeatOrder } from '../../store/state.ts';
+import { desk, useDesk } from '../../store/store.ts';
+import { askTable } from '../../store/table.ts';
+import { playerIsLive, summariesOf, useTable } from '../../store/tableState.ts';
+import { go, sheetAddress } from '../app/address.ts';
+import { Button, ButtonRow } from '../controls/Button.tsx';
+import { succeeded } from '../controls/overlay.ts';
+import { Hint, Section } from '../controls/Section.tsx';
+import { openImport } from '../share/intake.tsx';
+
+function sitDown(id: string): void {
+  desk.bringToTable(id);
+  go(sheetAddress(id));
+}
+
+/** A player's ways to a character: take one who is at the table, bring one, or make one. */
+export function Lobby({ view }: { view: TableView }): ReactNode {
+  const table = useTable();
+  const { sheets, membership } = useDesk((state) => state);
+  const seats = membership?.seats ?? [];
+  const atTable = summariesOf(table)
+    .filter(({ id, mood }) => !seats.includes(id) && mood !== 'dead')
+    .toSorted((one, other) => Number(playerIsLive(table, one.id)) - Number(playerIsLive(table, other.id)));
+  const onDevice = inSeatOrder(sheets).filter(
+    ({ id, character }) => isLiving(character) && !seats.includes(id) && !(id in view.owners),
+  );
+  const asked = atTable.find(({ id }) => view.claims.some((claim) => claim.id === id));
+  return (
+    <>
+      {atTable.length > 0 && (
+        <Section title="Played here before? Tap your name">
+          <ButtonRow>
+            {atTable.map(({ id, name }) => (
+              <Button
+                key={id}
+                look={id === asked?.id ? 'solid' : 'plain'}
+                className="min-h-14! font-serif text-lg!"
+                onClick={() => succeeded(askTable({ type: 'claim', id }))}
+              >
+                {name}
+              </Button>
+            ))}
+          </ButtonRow>
+          <p role="status" className="pt-2 font-semibold text-ember empty:hidden">
+            {asked && `Waiting for the GM to give you ${asked.name}…`}
+          </p>
+        </Section>
+      )}
+      {onDevice.length > 0 && (
+        <Section title="Bring one from this device">
+          <ButtonRow>
+            {onDevice.map(({ id, character }) => (
+              <Button key={id} onClick={() => sitDown(id)}>
+                Bring {nameOf(character)}
+              </Button>
+            ))}
+          </ButtonRow>
+        </Section>
+      )}
+      <Section title="Start afresh">
+        <div className="grid grid-cols-1 gap-2">
+          <Hint>
+            This table plays by {ruleSetName(view.rules)}. The GM sees the whole sheet, and can also hand you a
+            character.
+          </Hint>
+          <ButtonRow>
+            <Button look="solid" onClick={() => sitDown(desk.create((id, seat) => newCharacter(view.rules, id, seat)))}>
+              New character
+            </Button>
+            <Button onClick={() => openImport()}>Import a file</Button>
+          </ButtonRow>
+        </div>
+      </Section>
+    </>
+  );
+}

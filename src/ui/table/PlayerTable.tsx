@@ -1,0 +1,131 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { marksInWords, type Summary } from '../../journal/summary.ts';
+import { isLiving } from '../../rules/status.ts';
+import { desk, useDesk } from '../../store/store.ts';
+import { askTable } from '../../store/table.ts';
+import { summariesOf, useTable } from '../../store/tableState.ts';
+import { go, sheetAddress } from '../app/address.ts';
+import { NavLink, Screen } from '../app/Screen.tsx';
+import { Button, ButtonRow } from '../controls/Button.tsx';
+import { askFirst } from '../controls/Confirm.tsx';
+import { Hint, Section } from '../controls/Section.tsx';
+import { FeedItem } from '../party/Feed.tsx';
+import { MOODS } from '../sheet/Status.tsx';
+import { Lobby } from './Lobby.tsx';
+import { Presence } from './Presence.tsx';
+import { Standing } from './Standing.tsx';
+
+const ROLLS_SHOWN = 12;
+
+function Companion({ summary, own }: { summary: Summary; own: boolean }): ReactNode {
+  const { id, name, status, mood } = summary;
+  return (
+    <div
+      role="group"
+      aria-label={name}
+      className={`flex items-center gap-3 rounded-2xl border border-line px-4 py-3 ${MOODS[mood] || 'bg-card'}`}
+    >
+      <p className="min-w-0 grow">
+        <bdi className="block truncate text-left font-serif text-xl font-bold">{name}</bdi>{' '}
+        <span className="block text-sm text-soft">
+          {marksInWords(summary)} <span className="ml-1 whitespace-nowrap">{own ? 'yours' : <Presence id={id} />}</span>
+        </span>
+      </p>
+      <p
+        role="status"
+        aria-label="Status"
+        className="text-right font-serif text-xl font-bold text-[var(--color-accent,var(--color-ember))]"
+      >
+        {status.join(' · ')}
+      </p>
+    </div>
+  );
+}
+
+function Rolls({ party }: { party: Summary[] }): ReactNode {
+  const rolls = party
+    .flatMap(({ id, name, rolls: own }) => own.map((roll) => ({ id, name, ...roll })))
+    .toSorted((one, other) => other.at - one.at);
+  return (
+    <Section title="Rolls">
+      {rolls.length === 0 && <Hint>Everyone’s rolls show here.</Hint>}
+      <ol>
+        {rolls.slice(0, ROLLS_SHOWN).map(({ id, ...roll }) => (
+          <FeedItem key={id + roll.at} {...roll} />
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+function leave(): void {
+  askFirst({
+    title: 'Leave this table?',
+    body: 'Your characters stay on this device. You will need the table’s code to come back.',
+    yes: 'Leave the table',
+    onYes() {
+      // With no server to tell, the GM just sees this player as away.
+      if (askTable({ type: 'leave' })) desk.setMembership(undefined);
+    },
+  });
+}
+
+/** The party as a player sees it: names, status and rolls, and the ways to a character. */
+export function PlayerTable(): ReactNode {
+  const table = useTable();
+  const { view, handed } = table;
+  const seats = useDesk(({ membership }) => membership?.seats);
+  const playing = useDesk(({ sheets }) => seats?.findLast((id) => sheets[id] && isLiving(sheets[id].character)));
+  const [adding, setAdding] = useState(false);
+  const party = summariesOf(table).filter(({ inParty }) => inParty);
+  const choosing = playing === undefined || adding;
+
+  // A player who waits here for a character is taken straight to it.
+  useEffect(() => {
+    if (handed === undefined) return;
+    useTable.setState({ handed: undefined });
+    go(sheetAddress(handed));
+  }, [handed]);
+
+  return (
+    <Screen title="Brink table" nav={<NavLink to="party">Party</NavLink>}>
+      <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4 px-4 pt-6 pb-10 sm:px-8">
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <div>
+            <h1 className="font-serif text-3xl font-bold sm:text-4xl">
+              {choosing ? 'Who are you playing?' : 'The party'}
+            </h1>
+            <p className="text-soft">
+              <Standing />
+            </p>
+          </div>
+          {playing && (
+            <Button look="solid" onClick={() => go(sheetAddress(playing))}>
+              Back to my sheet
+            </Button>
+          )}
+        </div>
+        {!view && <Hint>The rest of the party appears when the table’s server answers.</Hint>}
+        {choosing && view && <Lobby view={view} />}
+        {!choosing && view && (
+          <>
+            <div className="grid grid-cols-1 gap-2">
+              {party.map((summary) => (
+                <Companion key={summary.id} summary={summary} own={seats?.includes(summary.id) ?? false} />
+              ))}
+            </div>
+            <Rolls party={party} />
+          </>
+        )}
+        <ButtonRow className="mt-2 border-t border-line pt-4">
+          {playing && (
+            <Button onClick={() => setAdding(!adding)}>
+              {adding ? 'Back to the party' : 'Play another character'}
+            </Button>
+          )}
+          <Button onClick={leave}>Leave the table…</Button>
+        </ButtonRow>
+      </div>
+    </Screen>
+  );
+}

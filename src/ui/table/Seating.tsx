@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react';
+import type { TableView } from '../../formats/messages.ts';
+import { nameOf } from '../../rules/notation.ts';
+import { isLiving } from '../../rules/status.ts';
+import { inSeatOrder, type Sheet } from '../../store/state.ts';
+import { desk, useDesk } from '../../store/store.ts';
+import { askTable } from '../../store/table.ts';
+import { Button, ButtonRow } from '../controls/Button.tsx';
+import { askFirst } from '../controls/Confirm.tsx';
+import { INPUT } from '../controls/Field.tsx';
+import { succeeded } from '../controls/overlay.ts';
+import { Heading, Hint } from '../controls/Section.tsx';
+import { PlayerPresenceLabel } from './Presence.tsx';
+
+/** Players have no accounts, so they go by their number and the characters that they hold. */
+function playerName(view: TableView, sheets: Sheet[], member: string): string {
+  const held = sheets.filter(({ id, character }) => view.owners[id] === member && isLiving(character));
+  const number = view.players.findIndex((player) => player.member === member) + 1;
+  return `Player ${number} (${held.map(({ character }) => nameOf(character)).join(', ') || 'no character yet'})`;
+}
+
+export function Players({ view }: { view: TableView }): ReactNode {
+  const sheets = inSeatOrder(useDesk((state) => state.sheets));
+  const remove = (member: string, name: string): void =>
+    askFirst({
+      title: `Remove ${name}?`,
+      body: 'Their device keeps its characters, and so does the table. They can join again until you change the code.',
+      yes: 'Remove the player',
+      onYes: () => succeeded(askTable({ type: 'removePlayer', member })),
+    });
+  return (
+    <>
+      <Heading>Players</Heading>
+      {view.players.length === 0 && <Hint>Nobody has joined yet.</Hint>}
+      {view.players.map((player) => {
+        const name = playerName(view, sheets, player.member);
+        return (
+          <ButtonRow key={player.member}>
+            <span className="grow basis-40">
+              {name}
+              <span className="block text-sm text-soft">
+                <PlayerPresenceLabel player={player} />
+              </span>
+            </span>
+            <Button aria-label={`Remove ${name}`} onClick={() => remove(player.member, name)}>
+              Remove
+            </Button>
+          </ButtonRow>
+        );
+      })}
+    </>
+  );
+}
+
+function HandTo({ view, sheets, sheet }: { view: TableView; sheets: Sheet[]; sheet: Sheet }): ReactNode {
+  const others = view.players.filter(({ member }) => member !== view.owners[sheet.id]);
+  if (others.length === 0) return null;
+  return (
+    <select
+      aria-label={`Hand ${nameOf(sheet.character)} to`}
+      className={`${INPUT} w-36`}
+      value=""
+      onChange={({ target }) => succeeded(askTable({ type: 'hand', seats: [{ id: sheet.id, member: target.value }] }))}
+    >
+      <option value="">Hand to…</option>
+      {others.map(({ member }) => (
+        <option key={member} value={member}>
+          {playerName(view, sheets, member)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+/** Every character on the GM's device: those at the table can be handed out, and the rest can be seated. */
+export function Seats({ view }: { view: TableView }): ReactNode {
+  const sheets = inSeatOrder(useDesk((state) => state.sheets)).filter(
+    ({ id, character }) => !character.binned || id in view.owners,
+  );
+  return (
+    <>
+      <Heading>Characters</Heading>
+      {sheets.length === 0 && <Hint>Players bring their own. Any that you make or import here can be handed out.</Hint>}
+      {sheets.map((sheet) => {
+        const { id, character } = sheet;
+        const name = nameOf(character);
+        const seated = id in view.owners;
+        return (
+          <ButtonRow key={id}>
+            <span className="grow basis-40">
+              <bdi className="font-serif font-bold">{name}</bdi> {character.binned && '(in the bin)'}
+            </span>
+            {seated && <HandTo view={view} sheets={sheets} sheet={sheet} />}
+            {seated ? (
+              <Button
+                aria-label={`Take off the table: ${name}`}
+                onClick={() => succeeded(askTable({ type: 'release', id }))}
+              >
+                Take off
+              </Button>
+            ) : (
+              <Button aria-label={`Seat ${name}`} onClick={() => desk.bringToTable(id)}>
+                Seat
+              </Button>
+            )}
+          </ButtonRow>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { nameOf } from '../../rules/notation.ts';
+import { isInParty } from '../../rules/status.ts';
+import { troupeOf } from '../../store/party.ts';
+import type { Sheet } from '../../store/state.ts';
+import { desk, useDesk } from '../../store/store.ts';
+import { useTable } from '../../store/tableState.ts';
+import { go, sheetAddress, useAddress } from '../app/address.ts';
+import { Banner } from '../controls/Banner.tsx';
+import { Button } from '../controls/Button.tsx';
+import { openFor } from '../sheet/play.tsx';
+import { Claims } from './Claims.tsx';
+import { RulesOffer } from './RulesOffer.tsx';
+
+function Trouble(): ReactNode {
+  const standing = useTable((state) => state.standing);
+  if (!('reason' in standing)) return null;
+  return (
+    <Banner text={`${standing.reason} Your characters are safe on this device.`}>
+      {standing.kind === 'version' && <Button onClick={() => location.reload()}>Reload</Button>}
+      {standing.kind === 'unknown' && <Button onClick={() => desk.setMembership(undefined)}>Leave the table</Button>}
+    </Banner>
+  );
+}
+
+function LatestNotice(): ReactNode {
+  const notice = useTable((state) => state.notice);
+  return (
+    notice && (
+      <Banner text={notice}>
+        <Button onClick={() => useTable.setState({ notice: undefined })}>OK</Button>
+      </Banner>
+    )
+  );
+}
+
+function Handed(): ReactNode {
+  const id = useTable((state) => state.handed);
+  const name = useDesk(({ sheets }) =>
+    id === undefined ? undefined : nameOf(sheets[id]?.character, 'A new character'),
+  );
+  if (id === undefined) return null;
+  const dismiss = (): void => useTable.setState({ handed: undefined });
+  const open = (): void => {
+    dismiss();
+    go(sheetAddress(id));
+  };
+  return (
+    <Banner role="status" text={`${name} is yours to play.`}>
+      <Button onClick={dismiss}>Later</Button>
+      <Button look="solid" onClick={open}>
+        Open the sheet
+      </Button>
+    </Banner>
+  );
+}
+
+function needsGm({ character }: Sheet): boolean {
+  return isInParty(character) && (character.lastTask !== null || character.stressBreak);
+}
+
+/** What waits for the GM on sheets that aren't in view. The party's cards show their own. */
+function GmPrompts({ inView }: { inView: string }): ReactNode {
+  const waiting = useDesk(
+    useShallow((state) => troupeOf(state).filter((sheet) => sheet.id !== inView && needsGm(sheet))),
+  );
+  return waiting.map(({ id, character }) => {
+    const offers = character.lastTask !== null;
+    return (
+      <Banner
+        key={id}
+        role="status"
+        text={`${nameOf(character)} ${offers ? 'offers a last task' : 'has a Stress Break'}.`}
+      >
+        <Button onClick={() => openFor(id, (dialogs) => (offers ? <dialogs.LastTask /> : <dialogs.ResolveBreak />))}>
+          Answer
+        </Button>
+      </Banner>
+    );
+  });
+}
+
+/** Whatever the table has to say, on every screen. */
+export function TableNotices(): ReactNode {
+  const role = useDesk(({ membership }) => membership?.role);
+  const { screen, detail } = useAddress();
+  return (
+    <>
+      <Trouble />
+      <LatestNotice />
+      <Handed />
+      {role === 'gm' && <Claims />}
+      {role === 'gm' && screen === 'sheet' && <GmPrompts inView={detail} />}
+      {role === 'player' && screen === 'sheet' && <RulesOffer id={detail} />}
+    </>
+  );
+}
