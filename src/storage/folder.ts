@@ -106,6 +106,13 @@ export class Folder {
     this.#show(journal, this.unsettled);
   }
 
+  keepCopy({ mark, character }: Journal): void {
+    // The copy's id comes from its content, so that two tabs keeping it make one copy.
+    const id = nextMark(mark, this.id).toString(36).padStart(12, '0');
+    const copy = copyOf(character, id, character.seat, 'this device’s copy');
+    this.#around.keepCopy(id, startJournal({ ...copy, binned: false }), this.id);
+  }
+
   #toStore(journal: Journal): Stored<Journal> {
     return { key: keyFor(this.id, 'journal', this.#around.stamp()), text: writeSave(journal), value: journal };
   }
@@ -113,10 +120,7 @@ export class Folder {
   #reconcile(main: Journal, other: Journal): Journal {
     const merged = merge(main, other);
     if (merged) return merged;
-    // The copy's id comes from its content, so that two tabs keeping it make one copy.
-    const id = nextMark(other.mark, this.id).toString(36).padStart(12, '0');
-    const copy = copyOf(other.character, id, other.character.seat, 'this device’s copy');
-    this.#around.keepCopy(id, startJournal({ ...copy, binned: false }), this.id);
+    this.keepCopy(other);
     return supersede(main, other);
   }
 

@@ -2,6 +2,7 @@ import { TABLE_LIMITS, type TableView, type ToDevice, type ToServer } from '../f
 import { appendAll } from '../journal/append.ts';
 import { idOf, type Post } from '../journal/entry.ts';
 import { hasSeen, type Journal } from '../journal/journal.ts';
+import { covers } from '../journal/merge.ts';
 import type { Summary } from '../journal/summary.ts';
 import type { Gifts } from '../storage/gifts.ts';
 import type { Membership } from '../storage/membership.ts';
@@ -36,6 +37,10 @@ export class Link {
   readonly #news: News;
   /** What has gone out since the last resync. */
   #sent = new Set<string>();
+  /** Whether the server has answered the last resync. */
+  #isChecked = false;
+  /** Characters whose journals here hold something that the server's lack. */
+  readonly #ahead = new Set<string>();
 
   constructor(holdings: Holdings, send: (message: ToServer) => void, news: News) {
     this.#holdings = holdings;
@@ -51,24 +56,27 @@ export class Link {
 
   resync(): void {
     this.#sent.clear();
+    this.#ahead.clear();
+    this.#isChecked = false;
     this.#check();
     this.push();
   }
 
   /** Sends what is new. */
   push(): void {
-    const { shelf, gifts, membership } = this.#holdings;
+    const { shelf, membership } = this.#holdings;
     for (const id of membership?.arriving ?? []) {
       const journal = shelf.folder(id).settled;
       if (!journal) this.#unseat(id);
       else if (this.#isFirstTime(id)) this.#send({ type: 'bring', id, journal });
     }
     const unsettled = this.#unsettled();
-    this.#post('entries', unsettled);
-    // A gift waits until what pays for it has counted, and those after it keep their order.
-    const waiting = gifts.waiting();
-    const unpaid = waiting.findIndex((gift) => unsettled.some(({ entry }) => entry.batch === gift.entry.writer));
-    this.#post('gifts', unpaid === -1 ? waiting : waiting.slice(0, unpaid));
+    // Gifts go first: the entries could push what paid for them out of the history.
+    this.#postGifts(unsettled);
+    // The rest follow as these are acknowledged.
+    const next = unsettled.filter(({ id }) => !this.#isArriving(id)).slice(0, TABLE_LIMITS.entriesPerMessage);
+    const posts = next.filter((post) => this.#isFirstTime(nameOf(post)));
+    if (posts.length > 0) this.#send({ type: 'entries', now: this.#holdings.time(), posts });
   }
 
   receive(message: ToDevice): void {
@@ -80,6 +88,7 @@ export class Link {
         case 'journal':
           return this.#takeJournal(message.id, message.journal);
         case 'checked':
+          this.#isChecked = true;
           message.missing.forEach((id) => this.#bringBack(id));
           return this.#news.checked();
         case 'unseat':
@@ -114,11 +123,16 @@ export class Link {
     return (membership?.seats ?? []).flatMap((id) => shelf.folder(id).unsettled.map((entry) => ({ id, entry })));
   }
 
-  #post(type: 'entries' | 'gifts', all: Post[]): void {
-    // The rest follow as these are acknowledged.
-    const next = all.filter(({ id }) => !this.#isArriving(id)).slice(0, TABLE_LIMITS.entriesPerMessage);
-    const posts = next.filter((post) => this.#isFirstTime(nameOf(post)));
-    if (posts.length > 0) this.#send({ type, now: this.#holdings.time(), posts });
+  /** A gift waits until the server has what pays for it, and those after it keep their order. */
+  #postGifts(unsettled: Post[]): void {
+    const { gifts, membership } = this.#holdings;
+    if (!this.#isChecked || membership?.seats.some((id) => this.#ahead.has(id) || this.#isArriving(id))) return;
+    const waiting = gifts.waiting().slice(0, TABLE_LIMITS.entriesPerMessage);
+    const unpaid = waiting.findIndex((gift) => unsettled.some(({ entry }) => entry.batch === gift.entry.writer));
+    const posts = unpaid === -1 ? waiting : waiting.slice(0, unpaid);
+    // Unanswered ones go again with it, so that an undo can't arrive without what it undoes.
+    if (posts.filter((post) => this.#isFirstTime(nameOf(post))).length > 0)
+      this.#send({ type: 'gifts', now: this.#holdings.time(), posts });
   }
 
   #check(): void {
@@ -142,6 +156,10 @@ export class Link {
     if (found.gone && journal.character.binned) return this.#send({ type: 'release', id });
     // A copy that was thrown away while the character was elsewhere must not bin them now that they are back.
     if (found.gone || (isNew && view?.character.binned)) shelf.reopen(id);
+    else if (isNew && membership.role === 'gm' && view && !mayMerge(view, journal)) {
+      shelf.folder(id).keepCopy(view);
+      shelf.reopen(id);
+    }
     if (isNew || this.#isArriving(id)) {
       this.#holdings.setMembership({
         ...membership,
@@ -151,7 +169,12 @@ export class Link {
     }
     shelf.change(id, (folder) => folder.follow(journal));
     const { settled } = shelf.folder(id);
-    if (settled && settled.mark !== journal.mark) this.#send({ type: 'restore', id, journal: settled });
+    this.#ahead.delete(id);
+    if (settled && settled.mark !== journal.mark) {
+      this.#ahead.add(id);
+      // Once only: a server that can't take it answers with the same journal.
+      if (this.#isFirstTime(`${id}>${settled.mark}`)) this.#send({ type: 'restore', id, journal: settled });
+    }
     // The server may have been waiting for what was just restored, and dropped the entries that came after it.
     for (const entry of shelf.folder(id).unsettled) this.#sent.delete(nameOf({ id, entry }));
     if (isNew) this.#news.handed(id);
@@ -176,6 +199,14 @@ export class Link {
       arriving: without(membership.arriving, id),
     });
   }
+}
+
+/**
+ * Every player knows the id of a character who has left, and could bring a blank sheet under it to be sent the GM's old
+ * copy, notes and all. Only the real player knows the writers that they used.
+ */
+function mayMerge(kept: Journal, brought: Journal): boolean {
+  return covers(brought, kept) || kept.lines.some(({ by, writer }) => by?.role === 'player' && writer in brought.seen);
 }
 
 function nameOf({ id, entry }: Post): string {
