@@ -14,6 +14,14 @@ export const TABLE_VERSION = `1.${RULES_VERSION}`;
 export const TABLE_LIMITS = {
   /** Room for the largest legal journal, in the costliest characters to encode. */
   messageBytes: 8_000_000,
+  /** All that a connection with no key may send. */
+  visitorBytes: 20_000,
+  /** In characters of JSON. An ordinary character with a full history has about 50,000. */
+  journalText: 3_000_000,
+  playerText: 6_000_000,
+  tableText: 16_000_000,
+  /** A character gains one for each page load that changes it, and each boon or boost from another player. */
+  writers: 40_000,
   entriesPerMessage: 200,
   seats: 100,
   seatsPerPlayer: 30,

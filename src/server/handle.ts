@@ -16,7 +16,7 @@ const OPEN_TO: Record<ToServer['type'], 'anyone' | 'gm' | 'player'> = {
   bring: 'anyone',
   restore: 'anyone',
   release: 'anyone',
-  gifts: 'player',
+  gifts: 'anyone',
   claim: 'player',
   leave: 'player',
   hand: 'gm',

@@ -34,14 +34,13 @@ export class Host {
 
   connect(device: Device): Connection {
     const { table, id } = device.member;
+    const markSeen = (): void => this.premises.ledger.markSeen(table, id, this.premises.now());
+    // First, since a device left in the room by a failed write would seem live for ever.
+    markSeen();
     const room = this.#rooms.get(table) ?? new Room(this.premises, table);
     this.#rooms.set(table, room);
-    const markSeen = (): void => {
-      this.premises.ledger.markSeen(table, id, this.premises.now());
-      room.showView();
-    };
     room.devices.add(device);
-    markSeen();
+    room.showView();
     return {
       receive(message) {
         const refusal = room.devices.has(device) ? handle(room, device, message) : undefined;
@@ -50,7 +49,9 @@ export class Host {
       end: () => {
         const wasHere = room.devices.delete(device);
         if (room.devices.size === 0 && this.#rooms.get(table) === room) this.#rooms.delete(table);
-        if (wasHere) markSeen();
+        if (!wasHere) return;
+        markSeen();
+        room.showView();
       },
     };
   }

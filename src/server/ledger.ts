@@ -8,6 +8,8 @@ import { RuleSet } from '../rules/ruleSet.ts';
 
 export const LEDGER_VERSION = 1;
 
+const RELEASES_KEPT = 1000;
+
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS tables (id TEXT PRIMARY KEY, code TEXT NOT NULL UNIQUE, settings TEXT NOT NULL);
   CREATE TABLE IF NOT EXISTS members (
@@ -132,6 +134,9 @@ export class Ledger {
   /** The row stays, which tells a character who left from one that an older copy of the data never had. */
   releaseSeat(table: string, id: string): void {
     this.#run('UPDATE seats SET owner = NULL, journal = NULL WHERE table_id = ? AND id = ?', table, id);
+    const oldest =
+      'SELECT rowid FROM seats WHERE table_id = ? AND journal IS NULL ORDER BY rowid DESC LIMIT -1 OFFSET ?';
+    this.#run(`DELETE FROM seats WHERE rowid IN (${oldest})`, table, RELEASES_KEPT);
   }
 
   wasReleased(table: string, id: string): boolean {

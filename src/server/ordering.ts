@@ -1,13 +1,16 @@
+import { TABLE_LIMITS } from '../formats/messages.ts';
 import { append } from '../journal/append.ts';
-import { type Author, type Change, type Entry, isSwitch, type Post } from '../journal/entry.ts';
+import { type Author, type Change, type Entry, idOf, isSwitch, type Post } from '../journal/entry.ts';
 import { hasSeen, type Journal } from '../journal/journal.ts';
 import { NOT_YOURS, PLAYERS_CHOICE, isPlayersChoice } from '../journal/permissions.ts';
 import { nameOf } from '../rules/notation.ts';
 import { clamp } from '../rules/limits.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
-import type { Seat } from './ledger.ts';
+import { whyTooBulky, writersIn } from './bulk.ts';
+import type { Member, Seat } from './ledger.ts';
 import { type Device, holds, type Room } from './room.ts';
 import { sealOf } from './secrets.ts';
+import { gmWriters } from './vouching.ts';
 
 // The server's main job: stamp each entry's author, append it, commit, and only then tell anyone.
 
@@ -32,8 +35,11 @@ function stamp(room: Room, { id, entry }: Post, by: Author, deviceNow: number): 
   return by.role === 'player' ? stamped : { ...stamped, seal: sealOf(room.table.secret, id, stamped) };
 }
 
-function publish(room: Room, growths: Growth[]): void {
-  room.saveSeats(growths.map(({ seat }) => seat));
+function publish(room: Room, growths: Growth[]): Refusal | undefined {
+  const seats = growths.map(({ seat }) => seat);
+  const tooBulky = whyTooBulky(room, seats);
+  if (tooBulky) return tooBulky;
+  room.saveSeats(seats);
   room.tell((member) => {
     const held = growths.filter(({ seat, overruled }) => !overruled && holds(member, seat));
     return (
@@ -44,21 +50,18 @@ function publish(room: Room, growths: Growth[]): void {
     );
   });
   for (const { seat, overruled } of growths) if (overruled) room.showJournal(seat);
-}
-
-/** Taking the GM's next sequence number would make the GM's real entry look like a repeat. */
-function isGmWriter(journal: Journal, writer: string): boolean {
-  return journal.lines.some((line) => line.writer === writer && line.by?.role === 'gm');
+  return undefined;
 }
 
 export function takeEntries(room: Room, { member }: Device, { now, posts }: Posts): Refusal | undefined {
   const growths = new Map<string, Growth>();
+  const barred = member.role === 'player' ? gmWriters(room) : undefined;
   let refusal: Refusal | undefined;
   for (const post of posts) {
     const growth = growths.get(post.id);
     const seat = growth?.seat ?? room.seats.get(post.id);
     if (!seat) continue;
-    if (!holds(member, seat) || (member.role === 'player' && isGmWriter(seat.journal, post.entry.writer))) {
+    if (!holds(member, seat) || barred?.has(post.entry.writer)) {
       refusal = NOT_YOURS;
       continue;
     }
@@ -73,8 +76,7 @@ export function takeEntries(room: Room, { member }: Device, { now, posts }: Post
       overruled: overruled || (growth?.overruled ?? false),
     });
   }
-  publish(room, [...growths.values()]);
-  return refusal;
+  return publish(room, [...growths.values()]) ?? refusal;
 }
 
 /** A boon or boost must have been paid for on one of the giver's own sheets, and is named after that sheet. */
@@ -99,21 +101,32 @@ function vouchFor(room: Room, { member }: Device, { id, entry }: Post): { name: 
   return { name, action: { ...action, from: name } };
 }
 
+/** Why the gift didn't count, if it didn't. The GM sends one by undoing or redoing the line that paid for a player's. */
 function takeGift(room: Room, device: Device, post: Post, now: number): string | undefined {
+  const { member } = device;
   const seat = room.seats.get(post.id);
   if (!seat) return 'That character has left the table.';
-  if (post.entry.seq !== 1) return NOT_YOURS.refused;
-  if (hasSeen(seat.journal, post.entry)) return undefined;
+  if (post.entry.seq !== 1 || (member.role === 'player' && gmWriters(room).has(post.entry.writer)))
+    return NOT_YOURS.refused;
+  if (hasSeen(seat.journal, post.entry)) return whyNotCounted(seat.journal, member, post.entry);
+  // The other half is kept for the character's own player.
+  if (writersIn(seat.journal) >= TABLE_LIMITS.writers / 2) return 'That character can take no more at a table.';
   const vouched = vouchFor(room, device, post);
   if (isRefusal(vouched)) return vouched.refused;
-  const by: Author = { role: 'ally', member: device.member.id, name: vouched.name };
+  const by: Author = member.role === 'gm' ? { role: 'gm' } : { role: 'ally', member: member.id, name: vouched.name };
   const entry = stamp(room, { id: seat.id, entry: { ...post.entry, action: vouched.action } }, by, now);
   const journal = append(seat.journal, entry);
-  const refusal = journal.lines.at(-1)?.refusal;
   // A refused undo isn't kept, so that it can't be used to flood a history; its reason could quote that history.
-  if (refusal !== undefined && isSwitch(entry.action)) return `It couldn’t be ${entry.action.type}ne on their sheet.`;
-  publish(room, [{ seat: { ...seat, journal }, from: seat.journal.mark, entries: [entry], overruled: false }]);
-  return refusal && `${nameOf(journal.character)}: ${refusal}`;
+  if (journal.lines.at(-1)?.refusal !== undefined && isSwitch(entry.action))
+    return `It couldn’t be ${entry.action.type}ne on their sheet.`;
+  const growth = { seat: { ...seat, journal }, from: seat.journal.mark, entries: [entry], overruled: false };
+  return publish(room, [growth])?.refused ?? whyNotCounted(journal, member, entry);
+}
+
+/** A giver is told about their own line and no other. */
+function whyNotCounted({ lines, character }: Journal, member: Member, gift: Entry): string | undefined {
+  const { by, refusal } = lines.findLast((line) => idOf(line) === idOf(gift)) ?? {};
+  return refusal && by?.role === 'ally' && by.member === member.id ? `${nameOf(character)}: ${refusal}` : undefined;
 }
 
 export function takeGifts(room: Room, device: Device, { now, posts }: Posts): void {

@@ -9,6 +9,8 @@ export const RATES = {
   visits: { points: 120, duration: 60, tooMany: 'Too many attempts to join from this address.' },
   connections: { points: 600, duration: 60, tooMany: 'Too many connections from this address.' },
   messages: { points: 2000, duration: 10, tooMany: 'Too many messages. Nothing is lost: they will be sent again.' },
+  /** What a device sends, and the journals that it asks for. */
+  bytes: { points: 50_000_000, duration: 20, tooMany: 'Too much data. Nothing is lost: it will be sent again.' },
 };
 
 export class Pace {

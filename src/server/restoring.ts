@@ -1,11 +1,13 @@
-import type { Line } from '../journal/entry.ts';
 import { type Journal, nextMark } from '../journal/journal.ts';
-import { extend } from '../journal/merge.ts';
+import { covers, extend } from '../journal/merge.ts';
 import { summarise } from '../journal/summary.ts';
 import { nameOf } from '../rules/notation.ts';
+import { type Refusal, refuse } from '../rules/refusal.ts';
+import { whyOutsize, whyTooBulky } from './bulk.ts';
 import type { Seat } from './ledger.ts';
 import { type Device, holds, type Room } from './room.ts';
-import { newId, sealOf } from './secrets.ts';
+import { newId } from './secrets.ts';
+import { crossesGm, vouched } from './vouching.ts';
 
 // Bringing a device and the server back into step, whichever of them is behind.
 
@@ -30,29 +32,27 @@ export function check(room: Room, device: Device, marks: { id: string; mark: num
   device.send({ type: 'checked', missing });
 }
 
-/** From a player's device, a line is the player's own unless this table sealed it as somebody else's. */
-function vouched(room: Room, id: string, journal: Journal): Journal {
-  const isSealed = (line: Line): boolean =>
-    line.seal !== undefined && line.seal === sealOf(room.table.secret, id, line);
-  return {
-    ...journal,
-    lines: journal.lines.map((line) => (isSealed(line) ? line : { ...line, by: { role: 'player' }, seal: undefined })),
-  };
-}
-
 /** Merges in what a device has and the server lacks. If they can't merge, the device is left to keep its own as a copy. */
-export function restore(room: Room, device: Device, seat: Seat, offered: Journal): void {
+export function restore(room: Room, device: Device, seat: Seat, offered: Journal): Refusal | void {
+  const showOurs = (): void => device.send({ type: 'journal', id: seat.id, journal: seat.journal });
+  if (covers(seat.journal, offered)) return showOurs();
+  const outsize = whyOutsize(offered);
+  if (outsize) return outsize;
   const byPlayer = device.member.role === 'player';
-  const theirs = byPlayer ? vouched(room, seat.id, offered) : offered;
+  const theirs = vouched(room, device.member, seat.id, offered);
   const appended = extend(seat.journal, theirs);
+  if (byPlayer && crossesGm(room, seat.journal, theirs, !appended))
+    return refuse('This device’s copy of the sheet changes what the GM did, so the table didn’t take it.');
   const replacement = appended ? undefined : extend(theirs, seat.journal);
   // A fresh mark makes every holder take a replacement, whatever mark the device gave it.
   const journal = appended ?? (replacement && { ...replacement, mark: nextMark(replacement.mark, newId()) });
-  if (!journal || journal === seat.journal) return device.send({ type: 'journal', id: seat.id, journal: seat.journal });
+  if (!journal) return showOurs();
+  const tooBulky = whyTooBulky(room, [{ ...seat, journal }]);
+  if (tooBulky) return tooBulky;
 
   room.saveSeats([{ ...seat, journal }]);
   room.showJournal({ ...seat, journal });
-  if (replacement && byPlayer) {
+  if (replacement && byPlayer && JSON.stringify(journal.character) !== JSON.stringify(seat.journal.character)) {
     const text = `${nameOf(journal.character)}’s sheet was restored from the player’s device, which was far ahead of the server.`;
     room.tell((member) => member.role === 'gm' && { type: 'notice', text });
   }

@@ -2,9 +2,11 @@ import { type Claim, TABLE_LIMITS } from '../formats/messages.ts';
 import type { Journal } from '../journal/journal.ts';
 import { nameOf } from '../rules/notation.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
+import { whyTooBulky } from './bulk.ts';
 import type { Seat } from './ledger.ts';
 import { restore } from './restoring.ts';
 import { type Device, holds, type Room } from './room.ts';
+import { vouched } from './vouching.ts';
 
 // Who sits where: characters arriving and leaving, and whose each one is.
 
@@ -33,21 +35,28 @@ function whyNoRoom(room: Room, { member }: Device): string | undefined {
   return undefined;
 }
 
-export function bring(room: Room, device: Device, id: string, journal: Journal): void {
+/**
+ * A successor or a replacement that the GM makes has the old character's seat number, and goes to the same player.
+ * Anyone can bring a character with that number, so where two players have it the GM decides.
+ */
+function heirTo(room: Room, { character }: Journal): string | null {
+  const predecessors = [...room.seats.values()].filter(({ journal }) => journal.character.seat === character.seat);
+  const [owner = null, ...rivals] = new Set(predecessors.map((seat) => seat.owner));
+  return rivals.length === 0 ? owner : null;
+}
+
+export function bring(room: Room, device: Device, id: string, journal: Journal): Refusal | void {
   const { member } = device;
   const seated = room.seats.get(id);
   if (seated && holds(member, seated)) return restore(room, device, seated, journal);
   if (seated) claim(room, device, id);
+  const owner = member.role === 'player' ? member.id : heirTo(room, journal);
+  const seat = { id, owner, journal: vouched(room, member, id, journal) };
   const turnedDown = seated
     ? `${nameOf(seated.journal.character)} is already at this table. The GM has been asked to give them to you.`
-    : whyNoRoom(room, device);
+    : (whyNoRoom(room, device) ?? whyTooBulky(room, [seat])?.refused);
   if (turnedDown) return device.send({ type: 'unseat', id, turnedDown });
 
-  // A successor or a replacement that the GM makes has the old character's seat number, and goes to the same player.
-  const predecessor = [...room.seats.values()].findLast(
-    (other) => other.journal.character.seat === journal.character.seat,
-  );
-  const seat = { id, journal, owner: member.role === 'player' ? member.id : (predecessor?.owner ?? null) };
   room.saveSeats([seat]);
   room.showView();
   room.showJournal(seat);

@@ -13,8 +13,10 @@ import {
 } from '../formats/messages.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { admit, WRONG_CODE, WRONG_KEY } from './admission.ts';
+import { sizeOf } from './bulk.ts';
 import type { Host } from './host.ts';
 import type { Member } from './ledger.ts';
+import { Meter } from './meter.ts';
 import { clientOf, isOwnOrigin } from './origin.ts';
 import { BASE_COST, extraCost, Pace, RATES } from './pace.ts';
 
@@ -31,6 +33,10 @@ async function guarded<Result>(work: () => Result | Promise<Result>): Promise<Re
   }
 }
 
+function accountOf({ table, id }: Member): string {
+  return `${table}:${id}`;
+}
+
 /** Carries a host's tables over Socket.IO. */
 export function hostTables(http: HttpServer, host: Host, publicUrl: string | undefined): Server {
   const paces = {
@@ -39,7 +45,9 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
     visits: new Pace(RATES.visits),
     connections: new Pace(RATES.connections),
     messages: new Pace(RATES.messages),
+    bytes: new Pace(RATES.bytes),
   };
+  const meters = new WeakMap<Socket['conn'], Meter>();
 
   async function recognise(socket: Socket): Promise<Member | Rejection | undefined> {
     const tooMany = await paces.connections.spend(clientOf(socket.request, publicUrl));
@@ -51,7 +59,9 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
         reason: 'This page and the table’s server are different versions of Brink. Reload the page.',
       };
     }
-    return handshake.key === undefined ? undefined : host.identify(handshake.key);
+    const who = handshake.key === undefined ? undefined : host.identify(handshake.key);
+    const inDebt = who && 'table' in who && (await paces.bytes.spend(accountOf(who), 0));
+    return inDebt ? { kind: 'busy', reason: inDebt.refused } : who;
   }
 
   async function answerVisitor(client: string, request: unknown): Promise<Admission | Refusal> {
@@ -76,18 +86,43 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
   }
 
   function serveMember(socket: Socket, member: Member): void {
-    const send = (message: ToDevice): void => void socket.send(message);
+    const who = accountOf(member);
+    const meter = meters.get(socket.conn);
+    meter?.trust();
+    let journalsSent = 0;
+    function send(message: ToDevice): void {
+      if (message.type === 'journal') journalsSent += sizeOf(message.journal);
+      socket.send(message);
+    }
     const connection = host.connect({ member, send, close: () => void socket.disconnect(true) });
-    const who = `${member.table}:${member.id}`;
+
+    /** Refusing a message doesn't save reading it, so a device past this limit is hung up on. */
+    async function payFor(bytes: number): Promise<boolean> {
+      const tooMuch = await paces.bytes.spend(who, bytes);
+      if (!tooMuch) return true;
+      send({ type: 'notice', text: tooMuch.refused });
+      socket.disconnect(true);
+      return false;
+    }
+
     async function receive(raw: unknown): Promise<Refusal | undefined> {
+      if (!(await payFor(meter?.read() ?? 0))) return undefined;
       const message = (await paces.messages.spend(who, BASE_COST)) ?? check(ToServer, raw);
       if (isRefusal(message)) return message;
       const tooMany = await paces.messages.spend(who, extraCost(message));
-      if (!tooMany) connection.receive(message);
-      return tooMany;
+      if (tooMany) return tooMany;
+      const before = journalsSent;
+      connection.receive(message);
+      if (journalsSent > before) await payFor(journalsSent - before);
+      return undefined;
     }
+    // One at a time, so that a burst of requests can't all be answered before the first is paid for.
+    let turn = Promise.resolve();
     socket.on('message', (raw: unknown) => {
-      void guarded(() => receive(raw)).then((refusal) => refusal && send({ type: 'notice', text: refusal.refused }));
+      turn = turn.then(async () => {
+        const refusal = await guarded(() => receive(raw));
+        if (refusal) send({ type: 'notice', text: refusal.refused });
+      });
     });
     socket.on('disconnect', () => void guarded(() => connection.end()));
   }
@@ -102,6 +137,7 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
     allowRequest: (request, answer) =>
       isOwnOrigin(request, publicUrl) ? answer(null, true) : answer('Foreign origin', false),
   });
+  io.engine.on('connection', (wire: Socket['conn']) => meters.set(wire, new Meter(wire)));
   io.use((socket, next) => {
     void guarded(() => recognise(socket)).then((who) => {
       const known = isRefusal(who) ? ({ kind: 'busy', reason: who.refused } satisfies Rejection) : who;
