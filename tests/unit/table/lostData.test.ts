@@ -1,0 +1,159 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import type { Change } from '../../../src/journal/entry.ts';
+import { type Journal, MOST_LINES } from '../../../src/journal/journal.ts';
+import { COMBINED } from '../../../src/rules/ruleSet.ts';
+import { Ledger } from '../../../src/server/ledger.ts';
+import { earn, rename, REST, stress } from '../../support/actions.ts';
+import { mishap } from '../../support/badNetwork.ts';
+import { scratchFolder } from '../../support/brinkProcess.ts';
+import { idsIn, sheetIn, shown } from '../../support/tabs.ts';
+import { joinTable, type Page, seatedTable, Venue } from '../../support/venue.ts';
+
+/** A table whose ledger is a file, which can be copied as a backup would. */
+function tableOnDisk(seed: number = 0, history: Change[] = []) {
+  const folder = scratchFolder();
+  const [file, copy] = [join(folder, 'tables'), join(folder, 'backup')];
+  const table = seatedTable(new Venue(seed, new Ledger(file)), {}, history);
+  const { venue } = table;
+  return {
+    ...table,
+    backUp: (): void => {
+      venue.ledger.close();
+      copyFileSync(file, copy);
+      venue.restart(new Ledger(file));
+    },
+    rollBack: (): void => venue.restart(new Ledger(copy)),
+  };
+}
+
+function earnOften({ desk }: Page, id: string, times: number): void {
+  desk.shelf.together(() => {
+    for (let time = 0; time < times; time++) desk.act(id, earn(1));
+  });
+}
+
+const NAMING = [rename('Named at home')];
+const LOSSES = ['an older copy', 'older than the fold', 'gone'] as const;
+const EVENINGS = Array.from({ length: Number(process.env.SEEDS ?? 12) }, (_, seed) => ({
+  seed,
+  loss: LOSSES[seed % 3],
+}));
+
+test.each(EVENINGS)('every action merges back when the server’s data is $loss (seed $seed)', ({ seed, loss }) => {
+  const { venue, gm, ann, bob, ada, bram, backUp, rollBack } = tableOnDisk(seed, NAMING);
+  const { chance } = venue;
+  const owners = new Map([
+    [ada, ann],
+    [bram, bob],
+  ]);
+  const earned: Record<string, number> = {};
+  function earnOn(page: Page, id: string, amount: number): void {
+    expect(page.desk.act(id, earn(amount))).toBeUndefined();
+    earned[id] = (earned[id] ?? 0) + amount;
+  }
+  function play(steps: number): void {
+    for (let step = 0; step < steps; step++) {
+      venue.now += 100;
+      const page = chance.pick(venue.pages);
+      const id = chance.pick(idsIn(page.desk));
+      const event = chance.below(10);
+      if (event < 2) earnOn(page, id, 1 + chance.below(99));
+      else if (event < 3) page.desk.act(id, chance.pick([stress(2), REST]));
+      else mishap(venue, page);
+    }
+  }
+
+  play(60);
+  backUp();
+  // The backup has never heard of Ann's second character, nor of Cy at all.
+  const cy = joinTable(venue, gm);
+  for (const page of [ann, cy]) owners.set(page.bring({}, NAMING), page);
+  for (const [id, page] of owners) earnOn(page, id, 1);
+  if (loss === 'older than the fold') {
+    const id = chance.pick([ada, bram]);
+    earnOften(chance.pick([gm, id === ada ? ann : bob]), id, MOST_LINES + 30);
+    earned[id] += MOST_LINES + 30;
+  }
+  venue.recover();
+  play(100);
+
+  if (loss === 'gone') venue.restart(new Ledger(':memory:'));
+  else rollBack();
+  play(120);
+  for (const page of venue.pages) page.resync();
+  expect(cy.rejection?.kind).toBe('unknown');
+  if (gm.rejection) gm.enter({ type: 'create', rules: COMBINED });
+  for (const page of [ann, bob, cy].filter(({ rejection }) => rejection)) {
+    page.enter({ type: 'join', code: gm.code });
+    for (const id of idsIn(page.desk)) page.desk.bringToTable(id);
+  }
+  play(120);
+  venue.recover();
+
+  expect(idsIn(gm.desk)).toEqual([...owners.keys()].toSorted());
+  for (const [id, owner] of owners) {
+    const { character, seen, mark } = gm.committed(id) as Journal;
+    expect(character.earned).toBe(earned[id]);
+    for (const page of [gm, owner]) expect(sheetIn(page.desk, id).journal).toMatchObject({ character, seen, mark });
+  }
+  for (const page of venue.pages) expect(page.link.waiting()).toEqual([]);
+});
+
+test('a sheet that can no longer merge with the server’s is kept as a visible copy, and play goes on', () => {
+  const { venue, gm, ann, ada } = seatedTable();
+  ann.disconnect();
+  earnOften(ann, ada, 410);
+  ann.settle();
+  earnOften(gm, ada, 250);
+  venue.deliver();
+  venue.recover();
+  ann.desk.act(ada, earn(7));
+  venue.deliver();
+  ann.settle();
+  ann.reload();
+
+  const sheets = idsIn(ann.desk).map((id) => [shown(ann.desk, id).name, shown(ann.desk, id).earned]);
+  expect(Object.fromEntries(sheets)).toEqual({ Ada: 257, 'Ada (this device’s copy)': 410 });
+  expect(shown(gm.desk, ada).earned).toBe(257);
+  expect(gm.notices).toEqual([]);
+});
+
+test('the GM’s lines are still the GM’s when a player’s device restores them', () => {
+  const { venue, gm, ann, ada, backUp, rollBack } = tableOnDisk();
+  backUp();
+  gm.desk.act(ada, stress(2));
+  venue.recover();
+  rollBack();
+  ann.resync();
+  venue.deliver();
+  expect(gm.committed(ada)?.lines).toMatchObject([{ by: { role: 'gm' }, action: stress(2) }]);
+});
+
+test('so are lines that the GM’s device settled by itself', () => {
+  const { venue, gm, ann, ada, backUp, rollBack } = tableOnDisk();
+  backUp();
+  earnOften(gm, ada, 400);
+  gm.settle();
+  venue.recover();
+  rollBack();
+  ann.resync();
+  venue.deliver();
+  expect(gm.committed(ada)?.character.earned).toBe(400);
+  expect(new Set(gm.committed(ada)?.lines.map(({ by }) => by?.role))).toEqual(new Set(['gm']));
+});
+
+test('a character that only the GM held stays on the GM’s device, and can be seated again', () => {
+  const { venue, gm, backUp, rollBack } = tableOnDisk();
+  backUp();
+  const guide = gm.bring();
+  gm.desk.act(guide, earn(5));
+  venue.recover();
+  rollBack();
+  venue.recover();
+  expect(gm.desk.isSeated(guide)).toBe(false);
+  gm.desk.bringToTable(guide);
+  venue.deliver();
+  expect(gm.committed(guide)?.character.earned).toBe(5);
+});

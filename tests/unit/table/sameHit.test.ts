@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { doubledHit, SAME_HIT_MS } from '../../../src/journal/sameHit.ts';
+import { switchLine } from '../../../src/store/gestures.ts';
+import { damage, stress } from '../../support/actions.ts';
+import { sheetIn, shown } from '../../support/tabs.ts';
+import { joinTable, seatedTable } from '../../support/venue.ts';
+
+const DAY = 86_400_000;
+
+/** The GM gives 2 stress, and a player enters a hit of their own `later`. */
+function twoHits({ later = 1000, skew = 0, hit = stress(2) } = {}) {
+  const { venue, gm } = seatedTable();
+  const cy = joinTable(venue, gm, skew);
+  const id = cy.bring();
+  venue.deliver();
+  venue.now += 1000;
+  gm.desk.act(id, stress(2));
+  venue.deliver();
+  venue.now += later;
+  cy.desk.act(id, hit);
+  venue.deliver();
+  const offers = () => [gm, cy].map(({ desk }) => doubledHit(sheetIn(desk, id).journal));
+  return { venue, gm, cy, id, offers };
+}
+
+test.each([0, DAY, -DAY])('both are offered the player’s line, with that player’s clock out by %i ms', (skew) => {
+  const line = { by: { role: 'player' } };
+  expect(twoHits({ skew }).offers()).toMatchObject([line, line]);
+});
+
+test.each([{ later: SAME_HIT_MS + 100 }, { hit: stress(1) }, { hit: damage(2) }])('%j is another hit', (second) => {
+  expect(twoHits(second).offers()).toEqual([undefined, undefined]);
+});
+
+test('when both choose to count it once, it counts once', () => {
+  const { venue, gm, cy, id, offers } = twoHits();
+  const [line] = offers();
+  for (const { desk } of [gm, cy]) expect(line && switchLine(desk, id, line, 'undo')).toBeUndefined();
+  venue.deliver();
+  expect([gm, cy].map(({ desk }) => shown(desk, id).stress)).toEqual([2, 2]);
+  expect(offers()).toEqual([undefined, undefined]);
+});
+
+test('an offline action is dated by the server’s clock at the time of the tap', () => {
+  const { venue, gm, cy, id } = twoHits({ skew: DAY });
+  cy.disconnect();
+  const tapped = (venue.now += 1000);
+  cy.desk.act(id, stress(1));
+  venue.now += 60_000;
+  venue.recover();
+  expect(gm.committed(id)?.lines.at(-1)?.at).toBe(tapped);
+});
