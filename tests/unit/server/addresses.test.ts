@@ -1,0 +1,27 @@
+import type { NetworkInterfaceInfo } from 'node:os';
+import { expect, test } from 'vitest';
+import { addressesOf } from '../../../src/server/addresses.ts';
+
+const card = (address: string, fields: object = {}) =>
+  ({ address, family: 'IPv4', internal: false, ...fields }) as NetworkInterfaceInfo;
+
+const ADAPTERS = {
+  lo: [card('127.0.0.1', { internal: true })],
+  docker0: [card('172.17.0.1')],
+  eth0: [card('10.0.0.5'), card('fe80::1', { family: 'IPv6' })],
+  wlan0: [card('192.168.1.20')],
+};
+
+test.each([
+  ['::', 'localhost', ['192.168.1.20', '10.0.0.5', '172.17.0.1']],
+  ['0.0.0.0', 'localhost', ['192.168.1.20', '10.0.0.5', '172.17.0.1']],
+  ['10.0.0.5', '10.0.0.5', ['10.0.0.5']],
+  ['127.0.0.1', '127.0.0.1', []],
+  ['::1', '[::1]', []],
+])('listening on %s, this machine uses %s and tablets try %j', (address, local, network) => {
+  const url = (host: string): string => `http://${host}:4747/`;
+  expect(addressesOf({ address, port: 4747, family: '' }, ADAPTERS)).toEqual({
+    local: url(local),
+    network: network.map(url),
+  });
+});
