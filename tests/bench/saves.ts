@@ -39,7 +39,7 @@ export const LARGEST: Character = {
   notes: several(LIMITS.notes, (index) => ({ id: `n${index}`, name: `Note ${index}`, text: prose(9_980, index) })),
 };
 
-const ROUTINE = [stress(2), damage(1), stress(1), erase(1), REST];
+export const ROUTINE = [stress(2), damage(1), stress(1), erase(1), REST];
 const ACTIONS_PER_VISIT = 50;
 
 /** Storage as the real store leaves it after each character has taken this many actions. The first was open last. */

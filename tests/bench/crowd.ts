@@ -1,0 +1,82 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { io, type Socket } from 'socket.io-client';
+import { TABLE_VERSION, type ToDevice, type ToServer } from '../../src/formats/messages.ts';
+import { idOf } from '../../src/journal/entry.ts';
+import { nextMark } from '../../src/journal/journal.ts';
+import { RATES } from '../../src/server/pace.ts';
+import { erase, stress } from '../support/actions.ts';
+import { Chance } from '../support/chance.ts';
+
+const TAP_EVERY_MS = 5000;
+const TAPS_EACH = 4;
+
+export interface Guest {
+  table: string;
+  key: string;
+  isGm: boolean;
+  /** The mark of each character that this device holds. */
+  marks: Record<string, number>;
+}
+
+export interface Evening {
+  /** From each player's tap to its arrival on the GM's device. */
+  delays: number[];
+  /** Taps that never arrived, and refusals. */
+  faults: string[];
+}
+
+function arrive(port: number, guest: Guest, index: number): Promise<Socket> {
+  // Each source address stays within the server's limit on connections.
+  const source = { localAddress: `127.0.0.${1 + Math.floor(index / RATES.connections.points)}` };
+  const auth = { version: TABLE_VERSION, key: guest.key, table: guest.table };
+  const socket = io(`http://127.0.0.1:${port}`, {
+    transports: ['websocket'],
+    forceNew: true,
+    reconnection: false,
+    auth,
+    ...source,
+  });
+  return new Promise((resolve, reject) => socket.on('connect', () => resolve(socket)).on('connect_error', reject));
+}
+
+/** Every device taps every five seconds and checks its marks once, as a page would. `atPeak` runs before they leave. */
+export async function playEvening(port: number, guests: Guest[], atPeak: () => void): Promise<Evening> {
+  const chance = new Chance(1);
+  const evening: Evening = { delays: [], faults: [] };
+  const tapped = new Map<string, number>();
+  const sockets: Socket[] = [];
+  for (const [index, guest] of guests.entries()) sockets.push(await arrive(port, guest, index));
+
+  async function play(guest: Guest, index: number): Promise<void> {
+    const socket = sockets[index];
+    const marks = { ...guest.marks };
+    const [id, writer] = [chance.pick(Object.keys(marks)), chance.id(8)];
+    const send = (message: ToServer): void => void socket.send(message);
+    socket.on('message', (message: ToDevice) => {
+      if (message.type === 'notice') evening.faults.push(message.text);
+      if (message.type !== 'entries') return;
+      for (const { id: sheet, from, entries } of message.sheets) {
+        const name = idOf(entries[0]);
+        if (sheet in marks) marks[sheet] = nextMark(from, `${name};`);
+        const since = tapped.get(name);
+        if (since !== undefined && guest.isGm && tapped.delete(name)) evening.delays.push(performance.now() - since);
+      }
+    });
+    await sleep(chance.below(TAP_EVERY_MS));
+    for (let seq = 1; seq <= TAPS_EACH; seq++) {
+      if (seq > 1) await sleep(TAP_EVERY_MS);
+      if (index % TAPS_EACH === seq - 1)
+        send({ type: 'check', marks: Object.entries(marks).map(([held, mark]) => ({ id: held, mark })) });
+      const entry = { writer, seq, at: Date.now(), action: seq % 2 ? stress(2) : erase(1) };
+      if (!guest.isGm) tapped.set(idOf(entry), performance.now());
+      send({ type: 'entries', now: entry.at, posts: [{ id, entry }] });
+    }
+  }
+
+  await Promise.all(guests.map(play));
+  for (let waited = 0; tapped.size > 0 && waited < 20_000; waited += 100) await sleep(100);
+  atPeak();
+  for (const socket of sockets) socket.close();
+  evening.faults.push(...[...tapped.keys()].map((name) => `${name} never arrived.`));
+  return evening;
+}

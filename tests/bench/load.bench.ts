@@ -1,0 +1,68 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from '@playwright/test';
+import { MOST_LINES, startJournal } from '../../src/journal/journal.ts';
+import { COMBINED } from '../../src/rules/ruleSet.ts';
+import { admit, enrol } from '../../src/server/admission.ts';
+import { Ledger } from '../../src/server/ledger.ts';
+import { scratchFolder, startBrink } from '../support/brinkProcess.ts';
+import { accepted } from '../support/characters.ts';
+import { record, times } from '../support/journals.ts';
+import { type Guest, playEvening } from './crowd.ts';
+import { percentile, report, reportRatio } from './report.ts';
+import { ORDINARY, ROUTINE } from './saves.ts';
+
+const TABLES = Number(process.env.TABLES ?? 100);
+const PLAYERS = 5;
+
+/** Fills a data folder with tables whose characters already have a full history. */
+function seedTables(folder: string): Guest[] {
+  const history = times(MOST_LINES / ROUTINE.length, ROUTINE).flat();
+  const journal = record(startJournal(ORDINARY), history, { by: { role: 'player' }, at: Date.now() });
+  const ledger = new Ledger(join(folder, 'tables.sqlite'));
+  const guests: Guest[] = [];
+  ledger.atomically(() => {
+    for (let count = 0; count < TABLES; count++) {
+      const { key } = accepted(admit(ledger, { type: 'create', rules: COMBINED }, Date.now()));
+      const table = ledger.tableIds()[count];
+      const gm: Guest = { table, key, isGm: true, marks: {} };
+      guests.push(gm);
+      for (let seat = 0; seat < PLAYERS; seat++) {
+        const player = enrol(ledger, table, 'player', Date.now());
+        const id = `seat${player.member}`;
+        ledger.saveSeat(table, { id, owner: player.member, journal });
+        gm.marks[id] = journal.mark;
+        guests.push({ table, key: player.key, isGm: false, marks: { [id]: journal.mark } });
+      }
+    }
+  });
+  ledger.close();
+  return guests;
+}
+
+async function measure(port: number, pid: number | undefined, guests: Guest[]) {
+  let megabytes = 0;
+  const { delays, faults } = await playEvening(port, guests, () => {
+    megabytes = (Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) * 1024) / 1e6;
+  });
+  expect(faults).toEqual([]);
+  return { delays, megabytes };
+}
+
+test(`${TABLES} tables of six`, async () => {
+  const data = scratchFolder();
+  const guests = seedTables(data);
+
+  const brink = await startBrink({ data });
+  const ours = await measure(brink.port, brink.pid, guests).finally(() => brink.stop());
+  const relay = spawn(process.execPath, [fileURLToPath(new URL('relay.js', import.meta.url))], { env: {} });
+  const [port] = await once(relay.stdout, 'data');
+  const bare = await measure(Number(String(port)), relay.pid, guests).finally(() => relay.kill());
+
+  const beside = `bare relay ${percentile(bare.delays, 0.95).toFixed(1)} ms, ${ours.delays.length} taps`;
+  report(`Tap to GM at the 95th percentile, ${TABLES} tables`, percentile(ours.delays, 0.95), 'ms', 50, beside);
+  reportRatio('  at the median', ours.delays, bare.delays);
+  report('  server memory', ours.megabytes, 'MB', 300, `bare relay ${bare.megabytes.toFixed(1)} MB`);
+});
