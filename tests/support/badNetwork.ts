@@ -15,9 +15,10 @@ function shuffleAlong({ chance }: Venue, queue: string[], arrive: (text: string)
 export function mishap(venue: Venue, page: Page): void {
   const event = venue.chance.below(100);
   if (event < 28) shuffleAlong(venue, page.up, (text) => page.toServer(text));
-  else if (event < 60) shuffleAlong(venue, page.down, (text) => page.toPage(text));
-  else if (event < 70) page.hearOtherTabs(1 + venue.chance.below(8));
-  else if (event < 86) page.resync();
+  else if (event < 62) shuffleAlong(venue, page.down, (text) => page.toPage(text));
+  else if (event < 74) page.hearOtherTabs(1 + venue.chance.below(8));
+  else if (event < 78) venue.deliver();
+  else if (event < 88) page.resync();
   else if (event < 93) page.settle();
   else if (event < 96) page.disconnect();
   else if (event < 99) page.reload();
