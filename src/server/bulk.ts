@@ -2,20 +2,12 @@ import { TABLE_LIMITS } from '../formats/messages.ts';
 import type { Journal } from '../journal/journal.ts';
 import { sum } from '../rules/notation.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
+import { sizeOf } from './journalText.ts';
 import type { Seat } from './ledger.ts';
 import type { Room } from './room.ts';
 
 /** A tenth of what an entry may have, so that no journal can leave a writer without a next number. */
 const HIGHEST_SEQ = 100_000_000;
-
-const sizes = new WeakMap<Journal, number>();
-
-/** In characters of JSON. */
-export function sizeOf(journal: Journal): number {
-  const size = sizes.get(journal) ?? JSON.stringify(journal).length;
-  sizes.set(journal, size);
-  return size;
-}
 
 export function writersIn(journal: Journal): number {
   return Object.keys(journal.seen).length;

@@ -1,10 +1,11 @@
 import Database from 'libsql';
 import * as v from 'valibot';
 import { Claim, type Role } from '../formats/messages.ts';
-import { readJournal, saveReader, writeSave } from '../formats/save.ts';
+import { saveReader, writeSave } from '../formats/save.ts';
 import type { Journal } from '../journal/journal.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import { RuleSet } from '../rules/ruleSet.ts';
+import { journalIn, textOf } from './journalText.ts';
 
 export const LEDGER_VERSION = 1;
 
@@ -117,7 +118,7 @@ export class Ledger {
     const sql = 'SELECT id, owner, journal FROM seats WHERE table_id = ? AND journal IS NOT NULL';
     return this.#all<{ id: string; owner: string | null; journal: string }>(sql, table).flatMap(
       ({ id, owner, journal: text }) => {
-        const journal = readJournal(text);
+        const journal = journalIn(text);
         if (isRefusal(journal) && journal.newer)
           throw new Error(`Table ${table} was saved by a newer version of Brink.`);
         return isRefusal(journal) ? [] : [{ id, owner, journal }];
@@ -128,7 +129,7 @@ export class Ledger {
   saveSeat(table: string, { id, owner, journal }: Seat): void {
     const sql =
       'INSERT INTO seats VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET owner = excluded.owner, journal = excluded.journal';
-    this.#run(sql, table, id, owner, writeSave(journal));
+    this.#run(sql, table, id, owner, textOf(journal));
   }
 
   /** The row stays, which tells a character who left from one that an older copy of the data never had. */

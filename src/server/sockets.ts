@@ -13,8 +13,8 @@ import {
 } from '../formats/messages.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { admit, WRONG_CODE, WRONG_KEY } from './admission.ts';
-import { sizeOf } from './bulk.ts';
 import type { Host } from './host.ts';
+import { sizeOf } from './journalText.ts';
 import type { Member } from './ledger.ts';
 import { Meter } from './meter.ts';
 import { clientOf, isOwnOrigin } from './origin.ts';
