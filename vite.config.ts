@@ -2,12 +2,13 @@ import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { inlineEntry } from './src/build/inlineEntry.ts';
+import { offline } from './src/build/offline.ts';
 import { precompress } from './src/build/precompress.ts';
 
 const site: ViteUserConfig = {
   // Relative addresses let the site run from any folder of a static host.
   base: './',
-  plugins: [react(), tailwindcss(), inlineEntry(), precompress()],
+  plugins: [react(), tailwindcss(), offline(), inlineEntry(), precompress()],
   build: { target: ['safari16.4', 'chrome111', 'firefox128'] },
   test: { include: ['tests/unit/**/*.test.{ts,tsx}'], testTimeout: 120_000 },
 };

@@ -1,42 +1,11 @@
-import { type ReactNode, useState } from 'react';
-import { fileNameFor } from '../../formats/file.ts';
-import type { Problem } from '../../storage/problems.ts';
-import { desk, useDesk } from '../../store/store.ts';
+import type { ReactNode } from 'react';
+import { useDesk } from '../../store/store.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
-import { askFirst } from '../controls/Confirm.tsx';
-import { download, downloadEverything } from './download.ts';
+import { downloadEverything } from './download.ts';
+import { FromLater } from './FromLater.tsx';
+import { roster } from './parts.ts';
 import { WithTables } from './WithTables.tsx';
-
-function describe({ name, newer, opens, cause }: Problem): string {
-  const who = name ?? 'A saved character';
-  if (newer) return `${who} can’t be opened. ${cause} Update Brink, then reload. The data is untouched.`;
-  return `${opens ? `Part of the saved data for ${name ?? 'a character'}` : who} is damaged. ${cause} The data is untouched.`;
-}
-
-function ProblemBanner({ problem }: { problem: Problem }): ReactNode {
-  const [hidden, setHidden] = useState(false);
-  if (hidden) return null;
-  const { id } = problem;
-  const discard = (): void =>
-    askFirst({
-      title: 'Discard the damaged data?',
-      body: 'This can’t be undone. Download it first if there is any chance that you will want it.',
-      yes: 'Discard for good',
-      onYes: () => desk.shelf.discardUnreadable(id),
-    });
-  return (
-    <Banner text={describe(problem)}>
-      <Button
-        onClick={() => download(fileNameFor(`Raw data ${id}`), JSON.stringify(desk.shelf.rawData(id), undefined, 2))}
-      >
-        Download raw data
-      </Button>
-      {!problem.newer && <Button onClick={discard}>Discard</Button>}
-      <Button onClick={() => setHidden(true)}>Hide</Button>
-    </Banner>
-  );
-}
 
 /** Trouble with storage and news from a live table, shown on every screen. */
 export function Alerts(): ReactNode {
@@ -50,9 +19,11 @@ export function Alerts(): ReactNode {
         </Banner>
       )}
       <WithTables>{({ TableNotices }) => <TableNotices />}</WithTables>
-      {problems.map((problem) => (
-        <ProblemBanner key={problem.id} problem={problem} />
-      ))}
+      {problems.length > 0 && (
+        <FromLater part={roster}>
+          {({ ProblemBanner }) => problems.map((problem) => <ProblemBanner key={problem.id} problem={problem} />)}
+        </FromLater>
+      )}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { later } from './later.ts';
 
 export const sheetDialogs = later(() => import('../sheet/dialogs/index.ts'));
 export const paper = later(() => import('../print/index.ts'));
-export const roster = later(() => import('../start/Roster.tsx'));
+export const roster = later(() => import('../start/index.ts'));
 export const sharing = later(() => import('../share/index.ts'));
 export const party = later(() => import('../party/index.ts'));
 export const tables = later(() => import('../table/index.ts'));
@@ -15,5 +15,6 @@ export function fetchTheRest(): void {
   void Promise.allSettled([
     ...[sheetDialogs, paper, roster, party, tables].map((part) => part.load()),
     sharing.load().then(({ acceptDropsAndPastes }) => acceptDropsAndPastes()),
+    import('../device/index.ts').then(({ setUpDevice }) => setUpDevice()),
   ]);
 }

@@ -1,8 +1,9 @@
+import type { ReactNode } from 'react';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 import { closeDialog, openDialog } from './overlay.ts';
 
-interface Question {
+export interface Question {
   title: string;
   body: string;
   yes: string;
@@ -10,22 +11,26 @@ interface Question {
 }
 
 /** Only for death, real harm from a card, erasing while out, and what can't be undone. Everything else has Undo. */
-export function askFirst(question: Question): void {
+export function Confirm({ title, body, yes, onYes }: Question): ReactNode {
   const agree = (): void => {
     closeDialog();
-    question.onYes();
+    onYes();
   };
   const actions = (
     <>
       <Button onClick={closeDialog}>Cancel</Button>
       <Button look="grave" onClick={agree}>
-        {question.yes}
+        {yes}
       </Button>
     </>
   );
-  openDialog(
-    <Dialog title={question.title} actions={actions}>
-      <p>{question.body}</p>
-    </Dialog>,
+  return (
+    <Dialog title={title} actions={actions}>
+      <p>{body}</p>
+    </Dialog>
   );
+}
+
+export function askFirst(question: Question): void {
+  openDialog(<Confirm {...question} />);
 }

@@ -29,7 +29,7 @@ export function ExcuseNote(): ReactNode {
   if (!excuse) return null;
   return (
     <div className="pointer-events-none fixed z-30 flex justify-center print:hidden" style={placeNear(excuse.near)}>
-      <p role="alert" className="rounded-xl border border-card bg-ink px-4 py-3 font-semibold text-card shadow-lg">
+      <p role="alert" className="rounded-xl border border-card bg-ink px-4 py-3 font-semibold text-card">
         {excuse.text}
       </p>
     </div>

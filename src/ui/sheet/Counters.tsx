@@ -27,7 +27,7 @@ function CounterTile({ counter }: { counter: Counter }): ReactNode {
       <button
         type="button"
         disabled={readOnly}
-        className="min-h-11 min-w-11 shrink-0 rounded-lg px-1 text-soft tabular-nums"
+        className="min-h-11 min-w-11 shrink-0 rounded-lg px-1 text-soft"
         onClick={() => openFor(id, (dialogs) => <dialogs.CounterAmount counter={counter} />)}
       >
         <span className="sr-only">{name}: </span>

@@ -13,7 +13,7 @@ export function Tile({
     <button
       type="button"
       disabled={useReadOnly()}
-      className={`flex min-h-11 items-center justify-between gap-1 rounded-xl border px-3 py-1 text-left leading-tight active:brightness-90 sm:min-h-12 ${spent ? 'border-dashed border-edge text-soft' : 'border-line bg-card'} ${className}`}
+      className={`flex min-h-11 items-center justify-between gap-1 rounded-xl border px-3 py-1 text-left leading-tight active:opacity-70 sm:min-h-12 ${spent ? 'border-dashed border-edge text-soft' : 'border-line bg-card'} ${className}`}
       {...props}
     />
   );

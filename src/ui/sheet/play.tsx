@@ -13,7 +13,7 @@ import { usePreferences } from '../../store/preferences.ts';
 import { throwDice } from '../../store/random.ts';
 import { desk } from '../../store/store.ts';
 import { sheetDialogs } from '../app/parts.ts';
-import { askFirst } from '../controls/Confirm.tsx';
+import type { Question } from '../controls/Confirm.tsx';
 import { closeDialog, openFrom, succeeded } from '../controls/overlay.ts';
 import { characterNow } from './context.ts';
 import { Subject } from './Subject.tsx';
@@ -30,6 +30,10 @@ export function actAndClose(id: string, action: Action): void {
 
 export function openFor(id: string, render: (dialogs: NonNullable<typeof sheetDialogs.now>) => ReactElement): void {
   openFrom(sheetDialogs, (dialogs) => <Subject id={id}>{render(dialogs)}</Subject>);
+}
+
+function askFirst(question: Question): void {
+  openFrom(sheetDialogs, ({ Confirm }) => <Confirm {...question} />);
 }
 
 /** Erasing while out asks first. */

@@ -32,7 +32,7 @@ export function Presets({ onPick }: { onPick: (rules: RuleSet) => void }): React
         <button
           key={name}
           type="button"
-          className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 rounded-2xl border border-line bg-card p-4 text-left active:brightness-90 sm:p-6"
+          className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 rounded-2xl border border-line bg-card p-4 text-left active:opacity-70 sm:p-6"
           onClick={() => onPick(rules)}
         >
           <span className="font-serif text-2xl font-bold sm:text-3xl">{name} </span>

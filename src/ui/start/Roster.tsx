@@ -10,6 +10,7 @@ import { sheetAddress } from '../app/address.ts';
 import { Button, ButtonRow, IconButton } from '../controls/Button.tsx';
 import { askFirst } from '../controls/Confirm.tsx';
 import { Hint, Section } from '../controls/Section.tsx';
+import { UpdateOffer } from '../device/UpdateOffer.tsx';
 import { act } from '../sheet/play.tsx';
 
 function summaryOf(character: Character): string {
@@ -97,6 +98,7 @@ export function Roster(): ReactNode {
   return (
     <>
       <h1 className="pt-2 font-serif text-3xl font-bold sm:text-4xl">Your characters</h1>
+      <UpdateOffer />
       {kept.length === 0 && <Hint>Nobody here. Make someone new below, or restore one from the bin.</Hint>}
       <ul className="grid grid-cols-1 gap-2 empty:hidden">
         {kept.map((sheet) => (

@@ -3,6 +3,8 @@ import { prefer, usePreferences } from '../../../store/preferences.ts';
 import { Choice, optionsOf, Switch } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Heading } from '../../controls/Section.tsx';
+import { CAN_STAY_AWAKE } from '../../device/awake.ts';
+import { UpdateOffer } from '../../device/UpdateOffer.tsx';
 import { Subject } from '../Subject.tsx';
 import { CharacterSettings } from './CharacterSettings.tsx';
 import { Done } from './Done.tsx';
@@ -16,7 +18,7 @@ export function RealDiceSwitch(): ReactNode {
 }
 
 export function Settings({ id }: { id: string | undefined }): ReactNode {
-  const { track, theme } = usePreferences();
+  const { track, theme, keepAwake } = usePreferences();
   return (
     <Dialog title="Settings" actions={<Done />}>
       {id !== undefined && (
@@ -28,6 +30,10 @@ export function Settings({ id }: { id: string | undefined }): ReactNode {
       <Choice label="Stress track" options={TRACKS} value={track} onChange={(value) => prefer({ track: value })} />
       <Choice label="Theme" options={THEMES} value={theme} onChange={(value) => prefer({ theme: value })} />
       <RealDiceSwitch />
+      {CAN_STAY_AWAKE && (
+        <Switch label="Keep the screen awake" on={keepAwake} onChange={(on) => prefer({ keepAwake: on })} />
+      )}
+      <UpdateOffer />
     </Dialog>
   );
 }

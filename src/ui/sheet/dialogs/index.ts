@@ -1,4 +1,5 @@
 // Everything that a sheet opens on request, downloaded as one part after the sheet is usable.
+export { Confirm } from '../../controls/Confirm.tsx';
 export { AllyBoon } from './AllyBoon.tsx';
 export { CounterAmount, ExperienceAmount, HpAmount, StressAmount } from './Amounts.tsx';
 export { CardChoices } from './CardChoices.tsx';
