@@ -10,7 +10,7 @@ const site: ViteUserConfig = {
   base: './',
   plugins: [react(), tailwindcss(), offline(), inlineEntry(), precompress()],
   build: { target: ['safari16.4', 'chrome111', 'firefox128'] },
-  test: { include: ['tests/unit/**/*.test.{ts,tsx}'], testTimeout: 120_000 },
+  test: { testTimeout: 300_000, include: ['tests/**/*.test.{ts,tsx}'] },
 };
 
 const command: ViteUserConfig = {

@@ -27,9 +27,14 @@ export interface Running {
 }
 
 /** Runs the built `brink` command on loopback, on a free port unless one is given. */
-export async function startBrink({ port = 0, data = scratchFolder(), args = [] as string[] } = {}): Promise<Running> {
+export async function startBrink({
+  command = COMMAND,
+  port = 0,
+  data = scratchFolder(),
+  args = [] as string[],
+} = {}): Promise<Running> {
   const child = spawn(process.execPath, [
-    COMMAND,
+    command,
     '--host',
     '127.0.0.1',
     '--port',

@@ -1,0 +1,53 @@
+import type { Action } from '../../src/rules/action.ts';
+import type { Character } from '../../src/rules/character.ts';
+import { PLAIN_ROLL, planCheck } from '../../src/rules/rolls.ts';
+import { BOON, damage, earn, faces, QUICK_REST, REST, stress } from './actions.ts';
+import { Chance } from './chance.ts';
+import { FakeStorage } from './fakeStorage.ts';
+import { addCharacter, openTab, settle, shown } from './tabs.ts';
+
+const VISITS_PER_NIGHT = 2;
+const ACTIONS_PER_VISIT = 15;
+
+export interface Campaign {
+  storage: FakeStorage;
+  ids: string[];
+  /** The most that storage held at the end of any visit, before it was settled. */
+  peak: number;
+}
+
+/** Years of game nights in one browser: each has a reload, hits, rolls, rests, a point of experience and a longer diary. */
+export function playCampaign(characters: Character[], nights: number): Campaign {
+  const chance = new Chance(nights);
+  const storage = new FakeStorage();
+  const ids = characters.map(({ origin: _, seat: __, ...fields }) => addCharacter(openTab(storage), fields));
+  let peak = 0;
+
+  function anyMove(character: Character): Action {
+    const check = planCheck(character, chance.pick(character.stats), { ...PLAIN_ROLL, difficulty: 14 });
+    const roll: Action = { type: 'roll', check, thrown: faces(1 + chance.below(20)) };
+    return chance.pick([roll, roll, roll, stress(1), stress(2), damage(1), BOON, QUICK_REST]);
+  }
+
+  for (let night = 0; night < nights; night++) {
+    for (let visit = 1; visit <= VISITS_PER_NIGHT; visit++) {
+      const desk = openTab(storage);
+      for (const id of ids) {
+        for (let step = 0; step < ACTIONS_PER_VISIT; step++) desk.act(id, anyMove(shown(desk, id)));
+        desk.act(id, REST);
+        if (visit < VISITS_PER_NIGHT) continue;
+        const diary = `diary${Math.floor(night / 100)}`;
+        const before = shown(desk, id).notes.find((note) => note.id === diary)?.text ?? '';
+        desk.act(id, {
+          type: 'writeNote',
+          id: diary,
+          text: `${before}Night ${night}: we lost the trail, and found it again.\n`,
+        });
+        desk.act(id, earn(1));
+      }
+      peak = Math.max(peak, storage.used);
+      for (const id of ids) settle(desk, id);
+    }
+  }
+  return { storage, ids, peak };
+}
