@@ -9,6 +9,12 @@ const TOO_BIG = refuse(`This link unpacks to more than ${MOST_BYTES / 1_000_000}
 /** Deflate can grow a slice a thousandfold, so small slices keep a hostile link from filling memory before it is stopped. */
 const SLICE = 4096;
 
+const PLAIN_WORD = /^[A-Z]?[a-z]+(?![\w-])/;
+
+function leadingCode(text: string): string {
+  return /^[\w-]*/.exec(text)?.[0] ?? '';
+}
+
 export async function packLink(parcel: Parcel): Promise<string> {
   const deflated = new Blob([writeFile(parcel, 0)]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
@@ -34,7 +40,7 @@ export async function unpackLink(payload: string): Promise<Parcel | Refusal> {
   let size = 0;
   try {
     // A sentence or a chat app often leaves its own punctuation on the end of a link.
-    const reader = inflate(/^[\w-]*/.exec(payload)?.[0] ?? '').getReader();
+    const reader = inflate(leadingCode(payload)).getReader();
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
       size += next.value.length;
       if (size > MOST_BYTES) return await reader.cancel().then(() => TOO_BIG);
@@ -46,11 +52,20 @@ export async function unpackLink(payload: string): Promise<Parcel | Refusal> {
   return size === 0 ? CUT_OFF : readParcel(await new Blob(chunks).text(), 'link');
 }
 
+/** A wrapped link fills each line but its last. Whatever follows that, or follows an unwrapped link in words, is the message. */
+function unwrap(lines: string[]): string {
+  if (PLAIN_WORD.test(lines[1] ?? '')) return leadingCode(lines[0] ?? '');
+  const width = lines[1]?.length ?? 0;
+  const last = lines.findIndex(
+    (line, index) => leadingCode(line) !== line || (index > 0 && (line === '' || line.length < width)),
+  );
+  return leadingCode((last === -1 ? lines : lines.slice(0, last + 1)).join(''));
+}
+
 /** The fragment of a Brink link in pasted text, mended where a mail client has wrapped it. */
 export function linkIn(text: string): string | undefined {
   if (text.trimStart().startsWith('{')) return undefined;
   const [, screen, rest = ''] = /#\/(view|join|gm)\/([^]*)/.exec(text) ?? [];
   if (screen === undefined) return undefined;
-  const [paragraph = ''] = rest.split(/\r?\n\s*\n/, 1);
-  return `#/${screen}/${/^[\w-]*/.exec(paragraph.replaceAll(/\r?\n[> ]*/g, ''))?.[0]}`;
+  return `#/${screen}/${unwrap(rest.split(/\r?\n[> ]*/).map((line) => line.trimEnd()))}`;
 }

@@ -10,7 +10,8 @@ export const MOST_CHARACTERS = 1_000;
 
 const Moment = v.pipe(
   v.string(),
-  v.transform(Date.parse),
+  // `Date.parse` alone would guess at 01/02/2027, and each browser differently.
+  v.transform((text) => (/^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text) : Number.NaN)),
   v.check((time) => time >= 0, 'It must be a date and time, such as 2027-01-04T19:30:00Z.'),
 );
 
@@ -22,13 +23,22 @@ const Contents = v.object({
   characters: listUpTo('characters in one file', MOST_CHARACTERS, v.object({ changed: Moment, character: Character })),
 });
 
+/** Text copied from a chat comes in a code fence, and from a mail with no-break spaces for its indents. */
+function unwrapped(text: string): string {
+  return text
+    .trim()
+    .replaceAll(/^```\w*|```$/g, '')
+    .replaceAll(/\n *\u00A0[ \u00A0]*/g, '\n')
+    .trim();
+}
+
 /** Reads what `writeFile` wrote. `source` is the word for where the text came from. */
 export function readParcel(text: string, source: 'file' | 'link' | 'text'): Parcel | Refusal {
-  const trimmed = text.trim();
+  const trimmed = unwrapped(text);
   if (trimmed === '') return refuse(`This ${source} is empty.`);
   const json = parseJson(trimmed);
-  if (json === undefined && trimmed.startsWith('{'))
-    return refuse(`This ${source} is cut off or damaged: it isn’t complete JSON.`);
+  if (json === undefined && (trimmed.startsWith('{') || trimmed.includes(FILE_FORMAT)))
+    return refuse(`This ${source} is cut off or damaged: it isn’t valid JSON.`);
   if (!v.is(Heading, json)) return refuse(`This ${source} isn’t a Brink export. Brink’s own files end in .brink.json.`);
   if (v.is(Version, json) && json.version > FILE_VERSION) {
     return refuse(

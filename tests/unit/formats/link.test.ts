@@ -1,0 +1,96 @@
+import { deflateSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { type Parcel, writeFile } from '../../../src/formats/file.ts';
+import { linkIn, packLink, unpackLink } from '../../../src/formats/link.ts';
+import { MOST_BYTES } from '../../../src/formats/parcel.ts';
+import { COMBINED } from '../../../src/rules/ruleSet.ts';
+import { anyCharacter, seeded } from '../../support/arbitraries.ts';
+import { sheet } from '../../support/characters.ts';
+import { MARA } from '../../support/party.ts';
+
+const PARCEL: Parcel = { made: 2000, characters: [{ changed: 1000, character: sheet(COMBINED, MARA) }] };
+const PAYLOAD = await packLink(PARCEL);
+const LINK = `https://brink.test/#/view/${PAYLOAD}`;
+
+const packed = (text: string) => deflateSync(text).toString('base64url');
+const because = (cause: string) => ({ refused: expect.stringContaining(cause) });
+const wrapped = (width: number, lineEnd: string) => LINK.match(new RegExp(`.{1,${width}}`, 'g'))?.join(lineEnd) ?? '';
+
+test('any character comes back from a link, which needs no escaping in an address', async () => {
+  await fc.assert(
+    fc.asyncProperty(anyCharacter, async (character) => {
+      const parcel = { made: 2000, characters: [{ changed: 1000, character }] };
+      const payload = await packLink(parcel);
+      expect(payload).toMatch(/^[\w-]+$/);
+      expect(await unpackLink(payload)).toEqual(parcel);
+    }),
+    seeded(150),
+  );
+});
+
+test('punctuation left on the end of a link is ignored', async () => {
+  expect(await unpackLink(`${PAYLOAD}).`)).toEqual(PARCEL);
+});
+
+describe('a refusal names its cause', () => {
+  test('a link cut off at any length', async () => {
+    for (let length = 0; length < PAYLOAD.length; length++)
+      expect(await unpackLink(PAYLOAD.slice(0, length)), `at ${length}`).toEqual(because('cut off'));
+  });
+
+  test('a link with a letter changed', async () => {
+    for (let at = 0; at < PAYLOAD.length - 10; at += 7) {
+      const changed = PAYLOAD.slice(0, at) + (PAYLOAD[at] === 'A' ? 'B' : 'A') + PAYLOAD.slice(at + 1);
+      expect(await unpackLink(changed), `at ${at}`).toEqual(because('has been changed'));
+    }
+  });
+
+  test.each([
+    ['something else', 'Hello', 'This link isn’t a Brink export'],
+    ['a newer version', writeFile(PARCEL).replace('"version": 1', '"version": 7'), 'newer version'],
+    ['a bad field', writeFile(PARCEL).replace('"stress": 4', '"stress": -4'), 'character.stress'],
+  ])('a link that holds %s', async (_, text, cause) => {
+    expect(await unpackLink(packed(text))).toEqual(because(cause));
+  });
+
+  test('a link that inflates past 20 MB, though one of exactly 20 MB opens', async () => {
+    const file = writeFile(PARCEL);
+    const atTheLimit = file + ' '.repeat(MOST_BYTES - Buffer.byteLength(file));
+    expect(await unpackLink(packed(atTheLimit))).toEqual(PARCEL);
+    expect(await unpackLink(packed(`${atTheLimit} `))).toEqual(because('more than 20 MB'));
+  });
+
+  test('a link that is itself over 20 MB', async () => {
+    expect(await unpackLink('A'.repeat(MOST_BYTES + 1))).toEqual(because('more than 20 MB'));
+  });
+});
+
+describe('a pasted link is found', () => {
+  test.each([
+    ['alone', ` ${LINK}\n`],
+    ['in a sentence', `Here she is (${LINK}), as promised.`],
+    ['above a line of chat', `${LINK}\nSee you on Friday`],
+    ['above a one-word signature', `${LINK}\nAnn`],
+    ['wrapped and quoted in a reply', `> ${wrapped(72, '\r\n> ')}\r\n\r\nThanks`],
+    ['wrapped once, at a mail server’s limit', wrapped(998, '\r\n')],
+  ])('%s', (_, text) => {
+    expect(linkIn(text)).toBe(`#/view/${PAYLOAD}`);
+  });
+
+  test('wrapped at any width that a mail client uses', () => {
+    for (let width = 40; width <= 200; width++)
+      expect(linkIn(wrapped(width, '\n')), `at ${width}`).toBe(`#/view/${PAYLOAD}`);
+  });
+
+  test('wrapped, with a signature straight under its short last line', () => {
+    expect(linkIn('https://brink.test/#/view/eJy9\nk3Jd9sLq0PzXk3Jd9sLq0PzXk3Jd9s\nQ7x\nAnn')).toBe(
+      '#/view/eJy9k3Jd9sLq0PzXk3Jd9sLq0PzXk3Jd9sQ7x',
+    );
+  });
+
+  test('but not in a file whose notes mention one, or in other text', () => {
+    expect(linkIn(JSON.stringify({ note: LINK }))).toBeUndefined();
+    expect(linkIn('https://brink.test/#/party')).toBeUndefined();
+  });
+});
