@@ -31,13 +31,27 @@ const FACTS: Record<string, (character: Character) => string | number> = {
   'Death roll so far': (character) => character.deathRoll,
 };
 
-function worth(item: Item): string {
+/** A long text is quoted from just before it parts from the other. */
+function quote(text: string, other: string): string {
+  if (text.length <= SHORT) return `“${text}”`;
+  let shared = 0;
+  while (shared < text.length && text[shared] === other[shared]) shared++;
+  const from = text === other ? 0 : Math.max(0, shared - SHORT / 3);
+  return `“${from > 0 ? '…' : ''}${text.slice(from, from + SHORT)}${from + SHORT < text.length ? '…' : ''}”`;
+}
+
+function textOf(item: Item | undefined): string {
+  return item && 'text' in item ? item.text : '';
+}
+
+function worth(item: Item, other: Item | undefined): string {
   if ('stars' in item) return `${item.stars}✦${item.exhausted ? ', exhausted' : ''}`;
   if ('max' in item) return item.max === null ? String(item.value) : `${item.value} of ${item.max}`;
   if ('value' in item) return String(item.value);
-  if ('used' in item) return item.used ? 'used' : 'held';
   if (!('text' in item)) return 'yes';
-  return item.text.length > SHORT ? `${item.text.length} characters` : `“${item.text}”`;
+  const quoted = quote(item.text, textOf(other));
+  if (!('used' in item)) return quoted;
+  return (item.used ? 'used' : 'held') + (other && textOf(other) !== item.text ? `, ${quoted}` : '');
 }
 
 function sameItem(one: Item, other: Item): boolean {
@@ -49,7 +63,7 @@ function itemDifferences(list: ListName, ones: Item[], others: Item[]): Differen
     const [one, other] = [byId(ones, item.id), byId(others, item.id)];
     if (one && other && sameItem(one, other)) return [];
     const inWords = (side: Item | undefined): string =>
-      side ? (side.name === item.name ? '' : `${side.name}: `) + worth(side) : '';
+      side ? (side.name === item.name ? '' : `${side.name}: `) + worth(side, side === one ? other : one) : '';
     const edited = inWords(one) === inWords(other) ? ', written differently' : '';
     return [{ what: `${nameOf(item)} (${ITEM_NAMES[list]})`, one: inWords(one), other: inWords(other) + edited }];
   });

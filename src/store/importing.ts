@@ -45,8 +45,17 @@ export function keepBoth(desk: Desk, { arrival }: Clash): string {
   return desk.create((id, seat) => copyOf(arrival.character, id, seat), arrival.changed);
 }
 
+/** The sheet in use now. It is no longer the clash's own if an earlier arrival has replaced that. */
+function holderOf(desk: Desk, { arrival, id }: Clash): string {
+  if (desk.shelf.folder(id).view?.character.binned === false) return id;
+  const twins = desk.shelf.all().filter(({ view }) => view?.character.origin === arrival.character.origin);
+  return twins.find(({ view }) => !view?.character.binned)?.id ?? id;
+}
+
 /** The old sheet goes to the bin as the new one comes out of it, in one gesture, so one undo swaps them back. */
-export function replace(desk: Desk, { arrival, id: old }: Clash): string | Refusal {
+export function replace(desk: Desk, clash: Clash): string | Refusal {
+  const { arrival } = clash;
+  const old = holderOf(desk, clash);
   const { seat, benched } = desk.shelf.folder(old).view?.character ?? arrival.character;
   const id = desk.create(() => ({ ...arrival.character, seat, benched, binned: true }), arrival.changed);
   if (desk.isSeated(old)) desk.bringToTable(id);

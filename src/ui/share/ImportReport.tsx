@@ -76,7 +76,9 @@ export function ImportReport({ arrivals: { added, clashes } }: { arrivals: Arriv
       succeeded(id);
       return undefined;
     };
-    setDecisions(clashes.map((clash, at) => decisions[at] ?? ((index ?? at) === at ? choose(clash) : undefined)));
+    desk.shelf.together(() =>
+      setDecisions(clashes.map((clash, at) => decisions[at] ?? ((index ?? at) === at ? choose(clash) : undefined))),
+    );
   }
 
   function undo(index: number, id: string): void {

@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest';
+import type { Snapshot } from '../../../src/formats/file.ts';
+import { changedAt } from '../../../src/journal/journal.ts';
+import type { Character } from '../../../src/rules/character.ts';
+import { COMBINED } from '../../../src/rules/ruleSet.ts';
+import type { Desk } from '../../../src/store/desk.ts';
+import { switchLatest } from '../../../src/store/gestures.ts';
+import { keepBoth, replace, takeIn } from '../../../src/store/importing.ts';
+import { troupeOf } from '../../../src/store/party.ts';
+import { stress } from '../../support/actions.ts';
+import { accepted, sheet } from '../../support/characters.ts';
+import { FakeStorage } from '../../support/fakeStorage.ts';
+import { addCharacter, idsIn, openTab, sheetIn, shown } from '../../support/tabs.ts';
+
+const seating = (desk: Desk) =>
+  troupeOf(desk.store.getState()).map(({ character }) => `${character.name} ${character.stress}`);
+
+/** Ada, Bram and Cole are here, and `bramWith` is Bram as another browser has him. */
+function threeHere() {
+  const storage = new FakeStorage();
+  const desk = openTab(storage);
+  const [, bram] = ['Ada', 'Bram', 'Cole'].map((name) => addCharacter(desk, { name }));
+  const before = shown(desk, bram);
+  const bramWith = (fields: Partial<Character>, changed = 5000): Snapshot => ({
+    changed,
+    character: { ...before, seat: 1, ...fields },
+  });
+  return { storage, desk, bram, bramWith };
+}
+
+test('a new character is saved whole, and keeps the time of their last change', () => {
+  const storage = new FakeStorage();
+  const character = sheet(COMBINED, { name: 'Mara', stress: 3 });
+  const { added, clashes } = takeIn(openTab(storage), [{ changed: 5000, character }]);
+  const reloaded = sheetIn(openTab(storage), added[0]);
+  expect(clashes).toEqual([]);
+  expect(reloaded.character).toEqual(character);
+  expect(changedAt(reloaded.journal)).toBe(5000);
+});
+
+test.each([{}, { stress: 2 }, { name: 'Renamed' }])(
+  'a character already here changes nothing unasked: %o',
+  (fields) => {
+    const { storage, desk, bram, bramWith } = threeHere();
+    const before = new Map(storage.items);
+    expect(takeIn(desk, [bramWith(fields)])).toEqual({ added: [], clashes: [{ arrival: bramWith(fields), id: bram }] });
+    expect(storage.items).toEqual(before);
+  },
+);
+
+test('a stranger with the same name is no clash', () => {
+  const { desk, bramWith } = threeHere();
+  expect(takeIn(desk, [bramWith({ origin: 'someoneelse1' })])).toEqual({ added: [expect.any(String)], clashes: [] });
+});
+
+test('a character who arrives twice in one import is added once, then asked about', () => {
+  const character = sheet(COMBINED);
+  const { added, clashes } = takeIn(openTab(new FakeStorage()), [
+    { changed: 1, character },
+    { changed: 2, character: { ...character, stress: 1 } },
+  ]);
+  expect(added).toHaveLength(1);
+  expect(clashes.map(({ id }) => id)).toEqual(added);
+});
+
+test('replacing keeps the seat and bins the old sheet, and one undo swaps them back, even after a reload', () => {
+  const { storage, desk, bram, bramWith } = threeHere();
+  const id = accepted(replace(desk, { arrival: bramWith({ stress: 2 }), id: bram }));
+  expect(seating(desk)).toEqual(['Ada 0', 'Bram 2', 'Cole 0']);
+  expect(shown(desk, bram).binned).toBe(true);
+
+  const reloaded = openTab(storage);
+  expect(switchLatest(reloaded, id, 'undo')).toBeUndefined();
+  expect(seating(reloaded)).toEqual(['Ada 0', 'Bram 0', 'Cole 0']);
+});
+
+test('a benched character stays benched when replaced', () => {
+  const { desk, bram, bramWith } = threeHere();
+  desk.act(bram, { type: 'bench', benched: true });
+  expect(shown(desk, accepted(replace(desk, { arrival: bramWith({}), id: bram }))).benched).toBe(true);
+});
+
+test('when two arrivals replace one sheet in turn, the second takes the seat from the first', () => {
+  const { desk, bramWith } = threeHere();
+  for (const clash of takeIn(desk, [bramWith({ stress: 1 }), bramWith({ stress: 2 })]).clashes)
+    accepted(replace(desk, clash));
+  expect(seating(desk)).toEqual(['Ada 0', 'Bram 2', 'Cole 0']);
+});
+
+test('keeping both seats a marked copy last, and a later import still clashes with the original', () => {
+  const { desk, bram, bramWith } = threeHere();
+  keepBoth(desk, { arrival: bramWith({ stress: 2 }), id: bram });
+  expect(seating(desk)).toEqual(['Ada 0', 'Bram 0', 'Cole 0', 'Bram (copy) 2']);
+  expect(takeIn(desk, [bramWith({ stress: 2 })]).clashes.map(({ id }) => id)).toEqual([bram]);
+});
+
+test('play makes the sheet here newer than an earlier export, and the bench doesn’t', () => {
+  const { desk, bram } = threeHere();
+  const changed = () => changedAt(sheetIn(desk, bram).journal);
+  const exported = changed();
+  desk.act(bram, { type: 'bench', benched: true });
+  expect(changed()).toBe(exported);
+  desk.act(bram, stress(1));
+  expect(changed()).toBeGreaterThan(exported);
+});
+
+test('a character who is only in the bin comes back without a question', () => {
+  const { desk, bram, bramWith } = threeHere();
+  desk.act(bram, { type: 'bin', binned: true });
+  expect(takeIn(desk, [bramWith({ stress: 2 })]).clashes).toEqual([]);
+  expect(seating(desk)).toContain('Bram 2');
+});
+
+test('a backup’s bin is restored once, however often it is imported', () => {
+  const { desk, bramWith } = threeHere();
+  const binned = bramWith({ stress: 2, binned: true });
+  takeIn(desk, [binned]);
+  expect(takeIn(desk, [binned])).toEqual({ added: [], clashes: [] });
+  expect(idsIn(desk)).toHaveLength(4);
+  expect(seating(desk)).toEqual(['Ada 0', 'Bram 0', 'Cole 0']);
+});
