@@ -41,7 +41,11 @@ export function ShareDialog(): ReactNode {
       )}
       {link !== undefined &&
         (link.length <= MOST_QR_TEXT ? (
-          <QrCode text={link} label="QR code of the link" className="mx-auto w-full max-w-md" />
+          <QrCode
+            text={link}
+            label="QR code of the link"
+            className="mx-auto w-full max-w-[clamp(16rem,90dvh-19rem,28rem)]"
+          />
         ) : (
           <Hint>This sheet is too long for a QR code. Some chat apps cut long links; a file always arrives whole.</Hint>
         ))}

@@ -5,7 +5,7 @@ import { isRefusal, type Refusal, refuse } from '../../rules/refusal.ts';
 import { takeIn } from '../../store/importing.ts';
 import { desk } from '../../store/store.ts';
 import { go } from '../app/address.ts';
-import { closeDialog, openDialog } from '../controls/overlay.ts';
+import { closeDialog, openDialog, useOverlays } from '../controls/overlay.ts';
 import { ImportDialog } from './ImportDialog.tsx';
 import { ImportReport } from './ImportReport.tsx';
 
@@ -53,6 +53,12 @@ function isTyping(target: EventTarget | null): boolean {
   return target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
 }
 
+/** A paste that misses its field must not replace a dialog with half-written work in it. */
+function isBusyElsewhere(): boolean {
+  const { dialog } = useOverlays.getState();
+  return dialog !== undefined && dialog.element.type !== ImportDialog;
+}
+
 /** A file dropped, or a file or link pasted, anywhere in the app is imported. */
 export function acceptDropsAndPastes(): void {
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
@@ -62,7 +68,7 @@ export function acceptDropsAndPastes(): void {
     importFiles(files);
   });
   addEventListener('paste', ({ target, clipboardData }) => {
-    if (isTyping(target) || !clipboardData) return;
+    if (isTyping(target) || !clipboardData || isBusyElsewhere()) return;
     const text = clipboardData.getData('text');
     if (clipboardData.files.length > 0) importFiles([...clipboardData.files]);
     else if (text.trim() !== '') importText(text);
