@@ -29,8 +29,8 @@ function undoneAt({ sheet, line }: FeedLine): number {
   return sheet.journal.lines.findLast(({ action }) => action.type === 'undo' && action.target === idOf(line))?.at ?? 0;
 }
 
-/** Undo and Redo across the whole party: the same stack as on one sheet, ordered by time. */
-export function switchLatestOfParty(desk: Desk, type: Direction): Refusal | undefined {
+/** What Undo or Redo would take across the whole party: the same stack as on one sheet, ordered by time. */
+export function nextToSwitch(desk: Desk, type: Direction): FeedLine | undefined {
   const sheets = troupeOf(desk.store.getState());
   const timeOf = type === 'undo' ? ({ line }: FeedLine): number => line.at : undoneAt;
   const [latest] = sheets
@@ -44,6 +44,10 @@ export function switchLatestOfParty(desk: Desk, type: Direction): Refusal | unde
     journal.lines.some(
       (line) => line.at > since && isAction(line.action) && line.by?.role === desk.authorFor(id)?.role,
     );
-  if (!latest || (type === 'redo' && sheets.some(actedSince))) return nothingToDo(`There is nothing to ${type}.`);
-  return switchLine(desk, latest.sheet.id, latest.line, type);
+  return type === 'redo' && sheets.some(actedSince) ? undefined : latest;
+}
+
+export function switchLatestOfParty(desk: Desk, type: Direction): Refusal | undefined {
+  const latest = nextToSwitch(desk, type);
+  return latest ? switchLine(desk, latest.sheet.id, latest.line, type) : nothingToDo(`There is nothing to ${type}.`);
 }

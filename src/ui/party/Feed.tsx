@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useDeferredValue } from 'react';
 import { idOf } from '../../journal/entry.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { feedOf, troupeOf } from '../../store/party.ts';
@@ -8,6 +8,8 @@ import { when } from '../controls/time.ts';
 import { lineInWords } from '../sheet/lines.ts';
 
 const SHOWN = 30;
+/** The rest start out of view, so they wait until the cards are drawn. */
+const SHOWN_AT_FIRST = 8;
 
 export const FeedItem = memo(function FeedItem({
   name,
@@ -31,7 +33,7 @@ export const FeedItem = memo(function FeedItem({
 });
 
 export function Feed(): ReactNode {
-  const lines = feedOf(troupeOf(useDesk((state) => state)), SHOWN);
+  const lines = feedOf(troupeOf(useDesk((state) => state)), useDeferredValue(SHOWN, SHOWN_AT_FIRST));
   return (
     <section aria-label="Recent history" className="flex min-h-0 grow flex-col gap-2">
       <Heading>At the table</Heading>

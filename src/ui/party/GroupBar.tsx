@@ -1,29 +1,27 @@
-import type { ReactElement, ReactNode } from 'react';
-import type { Direction } from '../../store/gestures.ts';
-import { switchLatestOfParty } from '../../store/party.ts';
-import { desk } from '../../store/store.ts';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { nextToSwitch } from '../../store/party.ts';
+import { desk, useDesk } from '../../store/store.ts';
 import { Button, ButtonRow } from '../controls/Button.tsx';
-import { openDialog, succeeded } from '../controls/overlay.ts';
+import { openDialog } from '../controls/overlay.ts';
 import { Tickable } from '../controls/Tickable.tsx';
 import { QuickAmounts } from '../sheet/QuickAmounts.tsx';
 import { GroupDamage, GroupMore, GroupStress } from './GroupDialogs.tsx';
-import { anyoneTicked, giveToTicked, useSelection } from './selection.ts';
+import { anyoneTicked, gestureInWords, giveToTicked, switchLatest, undoKey, useSelection } from './selection.ts';
 
 function openForTicked(dialog: ReactElement): void {
   if (anyoneTicked()) openDialog(dialog);
 }
 
-function switchLatest(type: Direction): void {
-  if (succeeded(switchLatestOfParty(desk, type))) {
-    useSelection.setState({ report: { done: type === 'undo' ? 'Undone.' : 'Redone.', skipped: '' } });
-  }
-}
-
+/** The last group action's report, until a tap on a card gives Undo something newer to take back. */
 function Report(): ReactNode {
-  const report = useSelection((selection) => selection.report);
+  const key = useDesk(undoKey);
+  const [keyOnArrival] = useState(key);
+  const report = useSelection((selection) => (selection.report?.key === key ? selection.report : undefined));
+  const latest = report || key === keyOnArrival ? undefined : nextToSwitch(desk, 'undo');
+  const done = latest ? gestureInWords(latest) : report?.done;
   return (
     <p role="status" aria-label="Group action" className="min-h-6 text-[0.9375rem] leading-6">
-      {report ? report.done : <span className="text-soft">Tick characters, then choose what happens to them all.</span>}{' '}
+      {done ?? <span className="text-soft">Tick characters, then choose what happens to them all.</span>}{' '}
       <b className="text-ember">{report?.skipped}</b>
     </p>
   );
@@ -45,7 +43,7 @@ export function GroupBar({ ids }: { ids: string[] }): ReactNode {
         </Tickable>
         <span className="mr-auto text-soft max-sm:text-sm">{count} ticked</span>
         <ButtonRow
-          className={`max-lg:order-last max-lg:basis-full max-xl:*:px-2.5! max-lg:*:grow ${count === 0 ? 'max-sm:hidden' : ''}`}
+          className={`max-lg:order-last max-lg:basis-full max-xl:*:px-2.5! max-lg:*:px-1.5! max-lg:gap-1.5! max-lg:*:grow ${count === 0 ? 'max-sm:hidden' : ''}`}
         >
           <QuickAmounts kind="stress" onTake={(amount) => giveToTicked({ type: 'takeStress', amount })} />
           <Button onClick={() => openForTicked(<GroupStress />)}>Stress…</Button>

@@ -1,21 +1,22 @@
 import { create } from 'zustand';
 import { whyInvalid } from '../../formats/check.ts';
+import { idOf, isAction } from '../../journal/entry.ts';
 import { Action } from '../../rules/action.ts';
 import { NO_CARDS } from '../../rules/cards.ts';
 import { deedOf } from '../../rules/deeds.ts';
 import { nameOf, sentence } from '../../rules/notation.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { isInParty } from '../../rules/status.ts';
-import { actOnEach } from '../../store/gestures.ts';
-import { troupeOf } from '../../store/party.ts';
+import { actOnEach, type Direction } from '../../store/gestures.ts';
+import { type FeedLine, nextToSwitch, switchLatestOfParty, troupeOf } from '../../store/party.ts';
 import type { DeskState, Sheet } from '../../store/state.ts';
 import { desk } from '../../store/store.ts';
 import { closeDialog, succeeded } from '../controls/overlay.ts';
 
 interface Selection {
   ticked: string[];
-  /** What the last group action did, and who it skipped. */
-  report: { done: string; skipped: string } | undefined;
+  /** What the last group action did, and who it skipped. It holds while `undoKey()` is still `key`. */
+  report: { done: string; skipped: string; key: string } | undefined;
 }
 
 export const useSelection = create<Selection>(() => ({ ticked: [], report: undefined }));
@@ -45,6 +46,32 @@ function namesOf(sheets: Sheet[]): string {
   return names.join(', ') + (sheets.length > MOST_NAMED ? ` and ${sheets.length - MOST_NAMED} more` : '');
 }
 
+function sharedDeed({ character }: Sheet, action: Action): string {
+  return action.type === 'setRules' ? 'Changed the rules' : deedOf(character, action);
+}
+
+/** Who a gesture reached, and what it did to them. */
+export function gestureInWords({ sheet, line: { action, batch, text } }: FeedLine): string {
+  const reached = troupeOf(desk.store.getState()).filter(({ journal }) =>
+    journal.lines.some((line) => batch !== undefined && line.batch === batch && line.action.type === action.type),
+  );
+  if (reached.length < 2 || !isAction(action)) return `${namesOf([sheet])}: ${text}`;
+  return sentence(`${namesOf(reached)}: ${sharedDeed(sheet, action)}`);
+}
+
+/** Changes whenever Undo would take back something else. */
+export function undoKey(): string {
+  const latest = nextToSwitch(desk, 'undo');
+  return latest ? latest.sheet.id + idOf(latest.line) : '';
+}
+
+export function switchLatest(type: Direction): void {
+  const target = nextToSwitch(desk, type);
+  if (!succeeded(switchLatestOfParty(desk, type)) || !target) return;
+  const done = `${type === 'undo' ? 'Undone' : 'Redone'} for ${gestureInWords(target)}`;
+  useSelection.setState({ report: { done, skipped: '', key: undoKey() } });
+}
+
 /** Gives one action to everyone ticked, as one gesture. */
 export function giveToTicked(action: Action): void {
   if (!anyoneTicked() || !succeeded(whyInvalid(Action, action))) return;
@@ -60,12 +87,12 @@ export function giveToTicked(action: Action): void {
   );
 
   const reached = sheets.filter(({ id }) => !reasons.has(id));
-  const deed = reached[0] && (action.type === 'setRules' ? 'Changed the rules' : deedOf(reached[0].character, action));
+  const deed = reached[0] && sharedDeed(reached[0], action);
   const skipped = [...new Set(reasons.values())].map(
     (reason) => `Skipped ${namesOf(sheets.filter(({ id }) => reasons.get(id) === reason))}: ${reason}`,
   );
   useSelection.setState({
-    report: { done: deed ? sentence(`${namesOf(reached)}: ${deed}`) : '', skipped: skipped.join(' ') },
+    report: { done: deed ? sentence(`${namesOf(reached)}: ${deed}`) : '', skipped: skipped.join(' '), key: undoKey() },
   });
   closeDialog();
 }
