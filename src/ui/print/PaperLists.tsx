@@ -120,7 +120,8 @@ export function PaperTallies({ character, marks }: ListProps): ReactNode {
   );
 }
 
-export function PaperNotes({ character: { notes }, marks }: ListProps): ReactNode {
+export function PaperNotes({ character: { notes, rules }, marks }: ListProps): ReactNode {
+  const roomLeft = rules.cards ? 4 : 10;
   return (
     <>
       <h2>Notes</h2>
@@ -130,7 +131,7 @@ export function PaperNotes({ character: { notes }, marks }: ListProps): ReactNod
           {note.text}
         </p>
       ))}
-      {notes.length === 0 && <Blanks count={marks === 'blank' ? 4 : 3} />}
+      {notes.length === 0 && <Blanks count={marks === 'blank' ? roomLeft : 3} />}
     </>
   );
 }

@@ -6,14 +6,17 @@ import { type PaperStyle, today, unmarked } from './pencil.ts';
 
 /** A party larger than this gets one line each, to stay on the page. */
 const MOST_IN_DETAIL = 8;
-const MOST_LISTED = 6;
+/** The letters that one page has for each kind of strength, shared out among the party. */
+const ROOM = 520;
 
-function someOf(items: string[]): string {
-  const more = items.length - MOST_LISTED;
-  return items.slice(0, MOST_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+function someOf(items: string[], room: number): string {
+  let length = 0;
+  const listed = items.filter((item) => (length += item.length + 2) <= room);
+  const more = items.length - listed.length;
+  return listed.length === 0 ? `${more}, on the sheet` : listed.join(', ') + (more > 0 ? ` and ${more} more` : '');
 }
 
-function Strengths({ character }: { character: Character }): ReactNode {
+function Strengths({ character, room }: { character: Character; room: number }): ReactNode {
   const stats = character[statListOf(character.rules)].toSorted((one, other) => other.value - one.value).slice(0, 3);
   const tags = character.rules.tags ? character.tags.filter((tag) => !tag.exhausted) : [];
   const lists = {
@@ -24,8 +27,8 @@ function Strengths({ character }: { character: Character }): ReactNode {
   return Object.entries(lists).map(
     ([title, items]) =>
       items.length > 0 && (
-        <span key={title} style={{ fontSize: '8pt' }}>
-          <b>{title}:</b> {someOf(items)}.{' '}
+        <span key={title}>
+          <b>{title}:</b> {someOf(items, room)}.{' '}
         </span>
       ),
   );
@@ -86,8 +89,8 @@ export function PaperSummary({
                   <b>{statusOf(character).join(', ')}</b> {character.conditions.map(({ name }) => name).join(', ')}
                 </td>
                 {detailed && (
-                  <td>
-                    <Strengths character={character} />
+                  <td style={{ fontSize: '8pt' }}>
+                    <Strengths character={character} room={ROOM / characters.length} />
                   </td>
                 )}
               </tr>
