@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Character } from '../rules/character.ts';
 import { listUpTo, Time, wholeNumber } from '../rules/limits.ts';
-import { type Entry, Line, Seq, ShortId } from './entry.ts';
+import { type Entry, idOf, isSwitch, Line, Seq, ShortId } from './entry.ts';
 
 export const MOST_LINES = 200;
 export const MOST_TEXT = 100_000;
@@ -37,8 +37,10 @@ export function nextSeq(journal: Journal, writer: string): number {
 
 /** When the character last changed. A trip to the bin or the bench doesn't make a sheet newer. */
 export function changedAt(journal: Journal): number {
-  const isChange = ({ action, refusal }: Line): boolean =>
-    refusal === undefined && action.type !== 'bin' && action.type !== 'bench';
+  const isChange = ({ action, refusal }: Line): boolean => {
+    const deed = isSwitch(action) ? journal.lines.find((line) => idOf(line) === action.target)?.action : action;
+    return refusal === undefined && deed?.type !== 'bin' && deed?.type !== 'bench';
+  };
   return journal.lines.findLast(isChange)?.at ?? journal.since;
 }
 

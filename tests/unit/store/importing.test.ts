@@ -119,3 +119,10 @@ test('a backup’s bin is restored once, however often it is imported', () => {
   expect(idsIn(desk)).toHaveLength(4);
   expect(seating(desk)).toEqual(['Ada 0', 'Bram 0', 'Cole 0']);
 });
+
+test('a replacement that is undone doesn’t make the old sheet newer', () => {
+  const { desk, bram, bramWith } = threeHere();
+  const before = changedAt(sheetIn(desk, bram).journal);
+  switchLatest(desk, accepted(replace(desk, { arrival: bramWith({ stress: 2 }), id: bram })), 'undo');
+  expect(changedAt(sheetIn(desk, bram).journal)).toBe(before);
+});
