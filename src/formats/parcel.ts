@@ -8,6 +8,16 @@ import { FILE_FORMAT, FILE_VERSION, type Parcel } from './file.ts';
 export const MOST_BYTES = 20_000_000;
 export const MOST_CHARACTERS = 1_000;
 
+/** More than a thousand full sheets have. Parsing 20 MB of bare brackets would take more memory than a tablet gives a tab. */
+const MOST_BRACKETS = 1_000_000;
+
+function hasTooManyBrackets(text: string): boolean {
+  const bracket = /[[{]/g;
+  let count = 0;
+  while (count <= MOST_BRACKETS && bracket.test(text)) count++;
+  return count > MOST_BRACKETS;
+}
+
 const Moment = v.pipe(
   v.string(),
   // `Date.parse` alone would guess at 01/02/2027, and each browser differently.
@@ -36,6 +46,8 @@ function unwrapped(text: string): string {
 export function readParcel(text: string, source: 'file' | 'link' | 'text'): Parcel | Refusal {
   const trimmed = unwrapped(text);
   if (trimmed === '') return refuse(`This ${source} is empty.`);
+  if (hasTooManyBrackets(text))
+    return refuse(`This ${source} holds over a million items, which is more than Brink reads.`);
   const json = parseJson(trimmed);
   if (json === undefined && (trimmed.startsWith('{') || trimmed.includes(FILE_FORMAT)))
     return refuse(`This ${source} is cut off or damaged: it isn’t valid JSON.`);

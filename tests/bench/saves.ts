@@ -2,9 +2,11 @@ import type { Character } from '../../src/rules/character.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { damage, erase, REST, stress } from '../support/actions.ts';
+import { playCampaign } from '../support/campaign.ts';
 import { card, sheet, starter, tag } from '../support/characters.ts';
 import { FakeStorage } from '../support/fakeStorage.ts';
 import { addCharacter, openTab, settle } from '../support/tabs.ts';
+import { report } from './report.ts';
 
 const WORDS = 'the harbour master owes us a favour and a boat before spring tide rises over old sunken bells'.split(
   ' ',
@@ -39,6 +41,11 @@ export const LARGEST: Character = {
   notes: several(LIMITS.notes, (index) => ({ id: `n${index}`, name: `Note ${index}`, text: prose(9_980, index) })),
 };
 
+function lastOpened(storage: FakeStorage, id: string): FakeStorage {
+  storage.set('brink:preferences', JSON.stringify({ lastSheet: id }));
+  return storage;
+}
+
 const ROUTINE = [stress(2), damage(1), stress(1), erase(1), REST];
 const ACTIONS_PER_VISIT = 50;
 
@@ -54,6 +61,14 @@ export function saved(characters: Character[], actions = 5): FakeStorage {
       settle(desk, id);
     }
   }
-  storage.set('brink:preferences', JSON.stringify({ lastSheet: ids[0] }));
-  return storage;
+  return lastOpened(storage, ids[0]);
+}
+
+export function campaignSave(): FakeStorage {
+  const { storage, ids, peak } = playCampaign(
+    several(6, () => ORDINARY),
+    500,
+  );
+  report('Storage at its fullest, over 500 nights of six', peak / 1000, 'k chars', 1000);
+  return lastOpened(storage, ids[0]);
 }

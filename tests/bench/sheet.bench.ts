@@ -1,15 +1,19 @@
 import { expect } from '@playwright/test';
+import { PLAIN_HOST } from '../support/chromium.ts';
+import type { FakeStorage } from '../support/fakeStorage.ts';
 import { median, report, reportRatio } from './report.ts';
-import { LARGEST, NEW, ORDINARY, saved } from './saves.ts';
+import { campaignSave, LARGEST, NEW, ORDINARY, saved } from './saves.ts';
 import { test } from './sites.ts';
 import { openTablet, quiet, timeLoad, timeResponse, timeTap, timeTaps } from './stopwatch.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 7);
 const TAPS = 96;
 
+let years: FakeStorage | undefined;
 const SAVES = {
   'an ordinary character': () => saved([ORDINARY]),
   'after 10,000 actions': () => saved([ORDINARY], 10_000),
+  'after 500 nights of six': () => (years ??= campaignSave()),
   'at the size limit': () => saved([LARGEST]),
 };
 
@@ -45,6 +49,24 @@ for (const [label, makeStorage] of Object.entries(SAVES)) {
       }
     }
     reportRatio(`Main thread per tap, ${label}`, times[0], times[1], 1.5);
+  });
+}
+
+// localhost stands in for https, where the service worker answers. Plain http asks the server whether the page has changed.
+for (const [label, host] of Object.entries({ 'kept offline': 'localhost', 'on plain http': PLAIN_HOST })) {
+  test(`repeat visit: ${label}`, async ({ browser, brink }) => {
+    const url = `http://${host}:${brink.port}/`;
+    const tablet = await openTablet(browser, url, { storage: saved([ORDINARY], 1000), slowCpu: true });
+    await timeLoad(tablet, url);
+    await quiet(tablet);
+    const times = [];
+    for (let round = 0; round < ROUNDS; round++) {
+      await tablet.page.goto('about:blank');
+      times.push((await timeLoad(tablet, url)).ms);
+      await tablet.page.waitForTimeout(1500);
+    }
+    report(`Repeat visit, ${label}`, median(times), 'ms', 300, `first time ${times[0].toFixed(0)} ms`);
+    await tablet.close();
   });
 }
 

@@ -70,6 +70,8 @@ export const WORST_TEXTS: Record<string, () => string> = {
   'endless nesting': () => HEADING + '['.repeat(ROOM),
   'deep nesting': () => `${HEADING}${'['.repeat(ROOM / 2)}${']'.repeat(ROOM / 2)}}`,
   'millions of characters': () => `${HEADING}[${'{},'.repeat(ROOM / 3)}{}]}`,
+  'millions of numbers': () => `${HEADING}[${'0,'.repeat(ROOM / 2)}0]}`,
+  'just under a million items': () => `${HEADING}[${'{},'.repeat(999_000)}{}]}`,
   'one huge string': () => `${HEADING}"${'a'.repeat(ROOM)}"}`,
 };
 
