@@ -9,6 +9,9 @@ export function covers(journal: Journal, other: Journal): boolean {
 
 /** `journal` with the other's entries appended, or undefined if the other has folded away some that it lacks. */
 export function extend(journal: Journal, other: Journal): Journal | undefined {
+  // Every player at a table knows each character's id, and could bring a blank sheet under one to be merged with the
+  // real one, notes and all. They don't know its origin.
+  if (journal.base.origin !== other.base.origin) return undefined;
   if (covers(journal, other)) return journal;
   const longer = other.lines.reduce((sofar, line) => append(sofar, entryOf(line), line.refusal), journal);
   return covers(longer, other) ? longer : undefined;

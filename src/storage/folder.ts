@@ -106,11 +106,11 @@ export class Folder {
     this.#show(journal, this.unsettled);
   }
 
-  keepCopy({ mark, character }: Journal): void {
+  #keepCopy({ mark, character }: Journal): void {
     // The copy's id comes from its content, so that two tabs keeping it make one copy.
-    const id = nextMark(mark, this.id).toString(36).padStart(12, '0');
-    const copy = copyOf(character, id, character.seat, 'this device’s copy');
-    this.#around.keepCopy(id, startJournal({ ...copy, binned: false }), this.id);
+    const derive = (from: string): string => nextMark(mark, from).toString(36).padStart(12, '0');
+    const copy = copyOf(character, derive(character.origin), character.seat, 'this device’s copy');
+    this.#around.keepCopy(derive(this.id), startJournal({ ...copy, binned: false }), this.id);
   }
 
   #toStore(journal: Journal): Stored<Journal> {
@@ -120,7 +120,7 @@ export class Folder {
   #reconcile(main: Journal, other: Journal): Journal {
     const merged = merge(main, other);
     if (merged) return merged;
-    this.keepCopy(other);
+    this.#keepCopy(other);
     return supersede(main, other);
   }
 

@@ -99,10 +99,10 @@ export class Desk {
     return (this.#lastTime = Math.max(this.world.now(), this.#lastTime + 1));
   }
 
-  /** `make` is given the new id, and a seat at the end of the party. `since` is when an imported sheet last changed. */
-  create(make: (id: string, seat: number) => Character, since: number = this.world.now()): string {
+  /** `make` is given a fresh origin, and a seat at the end of the party. `since` is when an imported sheet last changed. */
+  create(make: (origin: string, seat: number) => Character, since: number = this.world.now()): string {
     const id = this.world.randomId(12);
-    this.shelf.create(id, startJournal(make(id, this.time()), since));
+    this.shelf.create(id, startJournal(make(this.world.randomId(12), this.time()), since));
     return id;
   }
 

@@ -2,7 +2,6 @@ import { TABLE_LIMITS, type TableView, type ToDevice, type ToServer } from '../f
 import { appendAll } from '../journal/append.ts';
 import { idOf, type Post } from '../journal/entry.ts';
 import { hasSeen, type Journal } from '../journal/journal.ts';
-import { covers } from '../journal/merge.ts';
 import type { Summary } from '../journal/summary.ts';
 import type { Gifts } from '../storage/gifts.ts';
 import type { Membership } from '../storage/membership.ts';
@@ -156,10 +155,6 @@ export class Link {
     if (found.gone && journal.character.binned) return this.#send({ type: 'release', id });
     // A copy that was thrown away while the character was elsewhere must not bin them now that they are back.
     if (found.gone || (isNew && view?.character.binned)) shelf.reopen(id);
-    else if (isNew && membership.role === 'gm' && view && !mayMerge(view, journal)) {
-      shelf.folder(id).keepCopy(view);
-      shelf.reopen(id);
-    }
     if (isNew || this.#isArriving(id)) {
       this.#holdings.setMembership({
         ...membership,
@@ -199,14 +194,6 @@ export class Link {
       arriving: without(membership.arriving, id),
     });
   }
-}
-
-/**
- * Every player knows the id of a character who has left, and could bring a blank sheet under it to be sent the GM's old
- * copy, notes and all. Only the real player knows the writers that they used.
- */
-function mayMerge(kept: Journal, brought: Journal): boolean {
-  return covers(brought, kept) || kept.lines.some(({ by, writer }) => by?.role === 'player' && writer in brought.seen);
 }
 
 function nameOf({ id, entry }: Post): string {

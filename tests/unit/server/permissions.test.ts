@@ -110,6 +110,16 @@ describe('notes', () => {
     expect(ann.heard.join()).not.toContain(SECRET);
     expect(idsIn(gm.desk).flatMap((id) => shown(gm.desk, id).notes)).toMatchObject([{ text: SECRET }]);
   });
+
+  test('don’t reach them even when the GM’s device offers its old journal to that seat', () => {
+    const { gm, ann, bob, bram } = withSecret();
+    const { journal } = sheetIn(gm.desk, bram);
+    bob.say({ type: 'leave' });
+    ann.say({ type: 'bring', id: bram, journal: startJournal(sheet(COMBINED, { origin: bram })) });
+    gm.say({ type: 'restore', id: bram, journal: receive(journal, [stress(1)]) });
+    expect(ann.heard.join()).toContain('"journal"');
+    expect(ann.heard.join()).not.toContain(SECRET);
+  });
 });
 
 describe('a player and the GM', () => {
