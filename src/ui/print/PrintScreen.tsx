@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useCallback, useDeferredValue, useState, useSyncExternalStore } from 'react';
 import { newCharacter } from '../../rules/creation.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { PRESETS, type RuleSet } from '../../rules/ruleSet.ts';
@@ -36,13 +36,22 @@ function onResize(listener: () => void): () => void {
   return () => removeEventListener('resize', listener);
 }
 
+/** Not CSS `zoom`, under which iOS shrinks the page but not its text. A scale leaves the height to be set by hand. */
 function Preview({ pages }: { pages: ReactNode[] }): ReactNode {
-  const zoom = useSyncExternalStore(onResize, () => Math.min(1, document.documentElement.clientWidth / PAGE_WIDTH));
+  const scale = useSyncExternalStore(onResize, () => Math.min(1, document.documentElement.clientWidth / PAGE_WIDTH));
+  const [height, setHeight] = useState<number>();
+  const measure = useCallback((element: HTMLDivElement) => {
+    const observer = new ResizeObserver(() => setHeight(element.offsetHeight));
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
   // The first page is all that is in view at first.
   const shown = useDeferredValue(Infinity, 1);
   return (
-    <section aria-label="Preview" style={{ zoom }}>
-      {pages.slice(0, shown)}
+    <section aria-label="Preview" className="overflow-clip" style={{ height: height && height * scale }}>
+      <div ref={measure} className="flow-root origin-top-left pt-2" style={{ width: `${100 / scale}%`, scale }}>
+        {pages.slice(0, shown)}
+      </div>
     </section>
   );
 }

@@ -27,7 +27,7 @@ export function PaperTrack({ character }: { character: Character }): ReactNode {
     return (
       <div key={row} className="boxes" style={{ gridTemplateColumns: `repeat(${columns}, 13mm)` }}>
         {upTo(last, first).map((box) => (
-          <svg key={box} viewBox="0 0 40 40" aria-hidden>
+          <svg key={box} viewBox="0 0 40 40" width="13mm" height="13mm" aria-hidden>
             <circle cx={20} cy={20} r={19} strokeWidth={1.2} />
             {box <= stress && <circle cx={20} cy={20} r={15.5} fill="#000" />}
             <text

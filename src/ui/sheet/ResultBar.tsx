@@ -15,7 +15,7 @@ function LastLine(): ReactNode {
   const numbers = useSheet(({ character }) => spoken(character));
   return (
     <div className="relative h-9.5 grow basis-64 sm:h-12">
-      <div aria-live="polite" aria-atomic className="island content-center">
+      <div aria-live="polite" aria-atomic className="island flex flex-col justify-center">
         <p className="line-clamp-2 text-sm leading-4.5 sm:text-base sm:leading-snug">
           {line ? lineInWords(line) : <span className="text-soft">Tap a bubble. It all saves as you go.</span>}
         </p>
