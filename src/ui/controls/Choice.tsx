@@ -53,34 +53,32 @@ interface SwitchProps {
 export function Switch({ label, hint, on, onChange }: SwitchProps): ReactNode {
   const id = useId();
   return (
-    <button
-      type="button"
-      role="switch"
-      aria-checked={on}
-      aria-labelledby={`${id}-label`}
-      aria-describedby={hint && `${id}-hint`}
-      className="flex min-h-11 items-center justify-between gap-3 rounded-lg text-left"
-      onClick={() => onChange(!on)}
-    >
-      <span>
-        <span id={`${id}-label`} className="block font-semibold">
-          {label}
-        </span>
-        {hint && (
-          <span id={`${id}-hint`} className="block text-sm text-soft">
-            {hint}
-          </span>
-        )}
-      </span>
-      <span
-        className={`flex h-8 w-14 shrink-0 items-center rounded-full border-2 p-0.5 ${on ? 'justify-end border-ember bg-ember' : 'border-edge'}`}
+    <div className="relative">
+      <button
+        type="button"
+        role="switch"
+        aria-checked={on}
+        aria-describedby={hint && id}
+        className="flex min-h-11 w-full items-center justify-between gap-3 rounded-lg text-left font-semibold after:absolute after:inset-0"
+        onClick={() => onChange(!on)}
       >
+        {label}
         <span
-          className={`grid size-6 place-items-center rounded-full border ${on ? 'border-card bg-card text-ember' : 'border-edge bg-edge'}`}
+          className={`flex h-8 w-14 shrink-0 items-center rounded-full border-2 p-0.5 ${on ? 'justify-end border-ember bg-ember' : 'border-edge'}`}
         >
-          {on && <Icon name="check" />}
+          <span
+            className={`grid size-6 place-items-center rounded-full border ${on ? 'border-card bg-card text-ember' : 'border-edge bg-edge'}`}
+          >
+            {on && <Icon name="check" />}
+          </span>
         </span>
-      </span>
-    </button>
+      </button>
+      {/* Outside the button, so that what the button shows is its name. A tap on it still counts. */}
+      {hint && (
+        <p id={id} className="-mt-2 pr-17 text-sm text-soft narrow:mt-0 narrow:pr-0">
+          {hint}
+        </p>
+      )}
+    </div>
   );
 }

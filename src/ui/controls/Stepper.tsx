@@ -26,22 +26,24 @@ interface StepperProps extends Range {
 /** The buttons keep to the range. A typed number is passed on as it is, so that the rules can say what is wrong with it. */
 function NumberControl({ label, value, min, max, none, start = min, onChange }: OptionalProps): ReactNode {
   const [typed, setTyped] = useState<string>();
+  const [stepped, setStepped] = useState(false);
   const beforeTyping = useRef(value);
   const number = value === null || Number.isNaN(value) ? undefined : value;
   const step = (by: number): void => {
     setTyped(undefined);
+    setStepped(true);
     if (none !== undefined && by < 0 && (number ?? min) <= min) onChange(null);
     else onChange(number === undefined ? start : clamp(Math.round(number) + by, min, max));
   };
   return (
-    <span className="flex shrink-0 gap-1">
+    <span className="relative flex max-w-full shrink-0 gap-1" onBlur={() => setStepped(false)}>
       <IconButton icon="minus" label={`${label}: less`} onClick={() => step(-1)} />
       <input
         aria-label={label}
         inputMode={min < 0 ? 'text' : 'numeric'}
         autoComplete="off"
         placeholder={none}
-        className={`${INPUT} w-16 px-1! text-center font-semibold! placeholder:font-normal`}
+        className={`${INPUT} w-[4rem] px-1! text-center font-semibold! placeholder:font-normal`}
         value={typed ?? number ?? ''}
         onFocus={({ target }) => target.select()}
         onBlur={() => setTyped(undefined)}
@@ -54,6 +56,9 @@ function NumberControl({ label, value, min, max, none, start = min, onChange }: 
         }}
       />
       <IconButton icon="plus" label={`${label}: more`} onClick={() => step(1)} />
+      <span aria-live="polite" className="sr-only">
+        {stepped && (number ?? none)}
+      </span>
     </span>
   );
 }

@@ -28,6 +28,7 @@ export const FeedItem = memo(function FeedItem({
         <bdi className="truncate font-bold">{name}</bdi> <span className="shrink-0 text-xs text-soft">{when(at)}</span>
       </span>{' '}
       <span className={`line-clamp-4 ${off ? 'text-soft line-through' : ''}`}>{text}</span>
+      {off && <span className="sr-only"> (undone)</span>}
     </li>
   );
 });

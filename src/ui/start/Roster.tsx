@@ -97,7 +97,10 @@ export function Roster(): ReactNode {
   const binned = sheets.filter(({ character }) => character.binned);
   return (
     <>
-      <h1 className="pt-2 font-serif text-3xl font-bold sm:text-4xl">Your characters</h1>
+      <h1 className="pt-2 font-serif text-3xl font-bold sm:text-4xl narrow:text-2xl">Your characters</h1>
+      <p aria-live="polite" aria-atomic className="sr-only">
+        {plural(kept.length, 'character')}, and {binned.length} in the bin
+      </p>
       <UpdateOffer />
       {kept.length === 0 && <Hint>Nobody here. Make someone new below, or restore one from the bin.</Hint>}
       <ul className="grid grid-cols-1 gap-2 empty:hidden">

@@ -9,7 +9,7 @@ import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { when } from '../../controls/time.ts';
 import { useSheet, useSheetId } from '../context.ts';
-import { lineInWords } from '../lines.ts';
+import { lineInWords, spoken } from '../lines.ts';
 
 function HistoryLine({ line }: { line: Line }): ReactNode {
   const id = useSheetId();
@@ -43,6 +43,7 @@ function HistoryLine({ line }: { line: Line }): ReactNode {
 
 export function History(): ReactNode {
   const lines = useSheet(({ journal }) => journal.lines);
+  const numbers = useSheet(({ character }) => spoken(character));
   // An undo shows as its line struck through. Listing it too would move every line down under the finger.
   const told = lines.filter(
     ({ action, refusal }) => refusal !== undefined || (action.type !== 'undo' && action.type !== 'redo'),
@@ -59,6 +60,10 @@ export function History(): ReactNode {
           <HistoryLine key={idOf(line)} line={line} />
         ))}
       </ol>
+      {/* The sheet's own announcement is silent behind a dialog. */}
+      <p aria-live="polite" aria-atomic className="sr-only top-0">
+        {numbers}
+      </p>
     </Dialog>
   );
 }
