@@ -12,7 +12,7 @@ export function Alerts(): ReactNode {
   const unsaved = useDesk((state) => state.unsaved);
   const problems = useDesk((state) => state.problems);
   return (
-    <div className="max-h-[40dvh] overflow-y-auto">
+    <div className="sticky bottom-0 z-10 max-h-[40dvh] overflow-y-auto">
       {unsaved && (
         <Banner text="Not saved: this browser’s storage is full or blocked. Keep this tab open and play on; Brink saves when it can.">
           <Button onClick={downloadEverything}>Download a copy</Button>

@@ -4,10 +4,11 @@ import { Star } from '../controls/Icon.tsx';
 import { openFrom } from '../controls/overlay.ts';
 import { useAddress } from './address.ts';
 import { Alerts } from './Alerts.tsx';
+import { focusHeading } from './arrival.ts';
 import { sheetDialogs } from './parts.ts';
 
 const NAV_ITEM =
-  'inline-flex min-h-11 min-w-11 items-center justify-center rounded-lg px-1.5 text-sm text-soft sm:px-3 sm:text-base';
+  'inline-flex min-h-11 min-w-11 items-center justify-center rounded-lg px-1 text-sm text-soft min-[22rem]:px-1.5 sm:px-3 sm:text-base';
 
 export function NavLink({ to, children }: { to: string; children: ReactNode }): ReactNode {
   const here = useAddress().screen === to;
@@ -53,7 +54,7 @@ export function Screen({ title, nav, sheetId, dock, children }: ScreenProps): Re
     <div className="flex min-h-dvh flex-col">
       <nav
         aria-label="Main"
-        className="flex flex-wrap items-center border-b border-line pr-1 pl-4 sm:py-1 sm:pr-5 sm:pl-8"
+        className="flex flex-wrap items-center border-b border-line pr-1 pl-4 sm:py-1 sm:pr-5 sm:pl-8 short:py-0"
       >
         <span className="mr-auto flex items-center gap-1.5 font-serif text-xl font-bold">
           <span className="max-[25rem]:sr-only">Brink</span>
@@ -68,8 +69,11 @@ export function Screen({ title, nav, sheetId, dock, children }: ScreenProps): Re
           onClick={() => openFrom(sheetDialogs, (part) => <part.Settings id={sheetId} />)}
         />
       </nav>
-      <main className="flex grow flex-col">{children}</main>
-      <footer className="bottom-0 z-10 bg-card pb-[env(safe-area-inset-bottom)] roomy:sticky">
+      <main ref={focusHeading} className="flex grow flex-col">
+        {children}
+      </main>
+      {/* Where the whole dock would take too much room, its alerts stay in view alone. */}
+      <footer className="sticky bottom-0 z-10 contents bg-card pb-[env(safe-area-inset-bottom)] sm:block roomy:block">
         <Alerts />
         {dock}
       </footer>

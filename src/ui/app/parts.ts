@@ -15,6 +15,7 @@ export function fetchTheRest(): void {
   void Promise.allSettled([
     ...[sheetDialogs, paper, roster, party, tables].map((part) => part.load()),
     sharing.load().then(({ acceptDropsAndPastes }) => acceptDropsAndPastes()),
+    import('./focus.ts').then(({ followFocus }) => followFocus()),
     import('../device/index.ts').then(({ setUpDevice }) => setUpDevice()),
   ]);
 }
