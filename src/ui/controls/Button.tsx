@@ -21,7 +21,7 @@ export function Button({ look = 'plain', className = '', ...props }: ButtonProps
   return (
     <button
       type="button"
-      className={`inline-flex min-h-11 min-w-11 items-center justify-center gap-1.5 rounded-xl border px-2.5 py-1 leading-tight active:opacity-70 max-sm:text-[0.9375rem] sm:px-4 ${look === 'quiet' || look === 'link' ? '' : 'sm:min-h-12'} ${LOOKS[look]} ${className}`}
+      className={`inline-flex min-h-11 min-w-11 items-center justify-center gap-1.5 rounded-xl border px-2.5 py-1 leading-tight active:opacity-70 max-sm:text-[0.9375rem] sm:px-[var(--button-pad,1rem)] ${look === 'quiet' || look === 'link' ? '' : 'sm:min-h-12'} ${LOOKS[look]} ${className}`}
       {...props}
     />
   );

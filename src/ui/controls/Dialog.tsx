@@ -33,7 +33,7 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      className={`${lead ? 'h-[48rem]' : ''} mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-1rem)] flex-col rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] print:hidden`}
+      className={`${lead ? 'h-[48rem]' : ''} mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-16px)] scroll-py-2 short:scroll-pb-18 flex-col overscroll-contain rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] narrow:[--spacing:0.15rem] print:hidden`}
       onClose={({ currentTarget }) => currentTarget.isConnected && closeDialog()}
       // The second half of a double tap, or a text selection dragged past the edge, must not close it.
       onPointerDown={({ target }) => {
@@ -42,20 +42,21 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
       onClick={({ target }) => target === ref.current && pressedOutside.current && closeDialog()}
     >
       <div className="flex items-center justify-between gap-2 pt-2 pr-2 pl-4 sm:pt-3 sm:pl-6">
-        <h2 id={titleId} className="line-clamp-2 font-serif text-xl font-bold sm:text-2xl">
+        <h2 id={titleId} className="roomy:line-clamp-2 font-serif text-xl font-bold sm:text-2xl">
           {title}
         </h2>
         <IconButton icon="close" label="Close" look="quiet" onClick={closeDialog} />
       </div>
-      {lead && <div className="max-h-[35dvh] shrink-0 overflow-y-auto px-4 py-1 sm:px-6">{lead}</div>}
+      {lead && <div className="shrink-0 px-4 py-1 sm:px-6">{lead}</div>}
+      {/* In a short window the whole dialog scrolls, since its fixed parts would leave no room between them. */}
       <div
         tabIndex={0}
-        className="grid grow grid-cols-1 content-start gap-4 overflow-y-auto overscroll-contain px-4 pt-2 pb-5 -outline-offset-4 sm:px-6"
+        className="grid grow auto-rows-max grid-cols-1 content-start gap-4 scroll-py-2 px-4 pt-2 pb-5 -outline-offset-4 has-data-pinned:scroll-pt-44 sm:px-6 roomy:min-h-24 roomy:overflow-y-auto roomy:overscroll-contain"
       >
         {children}
       </div>
       {actions && (
-        <ButtonRow className="justify-end border-t border-line bg-card px-4 py-3 max-sm:*:grow sm:px-6">
+        <ButtonRow className="bottom-0 z-10 short:sticky short:py-1.5 justify-end border-t border-line bg-card px-4 py-3 max-sm:*:grow sm:px-6">
           {actions}
         </ButtonRow>
       )}

@@ -31,7 +31,7 @@ function Report(): ReactNode {
 export function GroupBar({ ids }: { ids: string[] }): ReactNode {
   const count = useSelection(({ ticked }) => ids.filter((id) => ticked.includes(id)).length);
   return (
-    <div className="border-t border-line px-4 pt-1 pb-2 sm:px-8">
+    <div className="border-t border-line px-4 pt-1 pb-2 sm:px-8 lg:max-xl:px-4 lg:max-xl:[--button-pad:0.375rem]">
       <Report />
       <ButtonRow>
         <Tickable
@@ -43,7 +43,7 @@ export function GroupBar({ ids }: { ids: string[] }): ReactNode {
         </Tickable>
         <span className="mr-auto text-soft max-sm:text-sm">{count} ticked</span>
         <ButtonRow
-          className={`max-lg:order-last max-lg:basis-full max-xl:*:px-2.5! max-lg:*:px-1.5! max-lg:gap-1.5! max-lg:*:grow ${count === 0 ? 'max-sm:hidden' : ''}`}
+          className={`max-lg:order-last max-lg:basis-full max-lg:*:px-1.5! max-lg:gap-1.5! max-lg:*:grow ${count === 0 ? 'max-sm:hidden' : ''}`}
         >
           <QuickAmounts kind="stress" onTake={(amount) => giveToTicked({ type: 'takeStress', amount })} />
           <Button onClick={() => openForTicked(<GroupStress />)}>Stress…</Button>
@@ -53,7 +53,7 @@ export function GroupBar({ ids }: { ids: string[] }): ReactNode {
           <Button onClick={() => giveToTicked({ type: 'startFight' })}>New fight</Button>
           <Button onClick={() => openForTicked(<GroupMore />)}>More…</Button>
         </ButtonRow>
-        <Button className="lg:ml-4" onClick={() => switchLatest('undo')}>
+        <Button className="xl:ml-4" onClick={() => switchLatest('undo')}>
           Undo
         </Button>
         <Button onClick={() => switchLatest('redo')}>Redo</Button>

@@ -22,7 +22,7 @@ export function Comparison({ here, arrival }: { here: Sheet; arrival: Snapshot }
   return (
     <>
       <p className="font-semibold text-ember">{whichIsNewer(changed, arrival.changed)}</p>
-      <table className="w-full table-fixed text-left text-sm **:[td,th]:py-1 **:[td,th]:pr-2 **:[td,th]:align-top">
+      <table className="w-full table-fixed text-left text-[min(0.875rem,4.75vw)] **:[td,th]:py-1 **:[td,th]:pr-2 **:[td,th]:align-top">
         <thead className="text-soft">
           <tr>
             <th>What</th>

@@ -22,7 +22,7 @@ function NameField(): ReactNode {
         spellCheck={false}
         readOnly={readOnly}
         aria-invalid={draft.error !== undefined}
-        className="min-h-11 w-full truncate rounded-md text-left font-serif text-2xl font-bold placeholder:text-[0.7em] placeholder:font-normal placeholder:italic sm:text-4xl"
+        className="min-h-11 w-full truncate rounded-md text-left font-serif text-2xl font-bold placeholder:text-[0.7em] placeholder:font-normal placeholder:italic sm:text-4xl short:text-2xl narrow:text-base"
         value={draft.value}
         onChange={({ target }) => draft.change(target.value)}
         onBlur={draft.commit}
@@ -43,7 +43,7 @@ function Byline(): ReactNode {
   );
   const id = useSheetId();
   return (
-    <p className="truncate text-soft empty:hidden max-sm:-mt-2 max-sm:text-sm">
+    <p className="truncate text-soft empty:hidden max-sm:-mt-2 max-sm:text-sm short:-mt-2">
       <WithTables>{({ Standing }) => <Standing id={id} />}</WithTables>
       {byline}
     </p>
@@ -55,14 +55,17 @@ export function Header(): ReactNode {
   const mood = useCharacter(moodOf);
   return (
     <header className={`top-0 z-10 border-b border-line roomy:sticky ${MOODS[mood] || 'bg-paper'}`}>
-      <div className="mx-auto flex h-16 max-w-7xl items-center gap-3 px-4 sm:h-24 sm:px-8">
+      <div className="mx-auto flex h-16 max-w-7xl items-center gap-3 px-4 sm:h-24 sm:px-8 short:h-16 narrow:gap-1 narrow:px-2">
         <div className="min-w-0 grow">
           <NameField />
           <Byline />
         </div>
         <Status
           className={`h-full max-sm:text-[min(0.875rem,4.5vw)] ${mood === 'trouble' ? 'w-[min(10.5rem,54vw)] sm:w-72' : 'w-[min(6.5rem,34vw)] sm:w-44'}`}
-          sizes={['text-[min(2.25rem,11vw)] sm:text-6xl', 'text-[min(1.5rem,7.5vw)] sm:text-[2.5rem]']}
+          sizes={[
+            'text-[min(2.25rem,11vw)] sm:text-6xl short:text-4xl',
+            'text-[min(1.5rem,7.5vw)] sm:text-[2.5rem] short:text-3xl',
+          ]}
         />
       </div>
     </header>

@@ -41,7 +41,7 @@ export function HpPanel(): ReactNode {
   return (
     <Panel title="Hit points" slim aside={<Tally value={hp} of={`${maxHp} HP`} />}>
       <div className="flex flex-wrap items-center justify-between gap-1 sm:gap-2">
-        <div className="max-sm:pr-22">
+        <div className="max-sm:pr-22 narrow:pr-0">
           <Pips className="size-11 sm:size-14" />
         </div>
         {!readOnly && (

@@ -20,7 +20,7 @@ export function QuickAmounts({
       key={amount}
       look={look}
       aria-label={`Take ${amount} ${kind}`}
-      className={`gap-0! text-lg! sm:min-w-14 ${sign}`}
+      className={`gap-0! text-lg! sm:min-w-[calc(2.5rem+var(--button-pad,1rem))] ${sign}`}
       onClick={() => onTake(amount)}
     >
       {amount}

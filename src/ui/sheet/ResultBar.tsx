@@ -14,9 +14,9 @@ function LastLine(): ReactNode {
   const line = useSheet(({ journal }) => journal.lines.at(-1));
   const numbers = useSheet(({ character }) => spoken(character));
   return (
-    <div className="relative h-9.5 grow basis-64 sm:h-12">
+    <div className="relative h-9.5 grow basis-64 sm:h-12 narrow:h-19">
       <div aria-live="polite" aria-atomic className="island content-center">
-        <p className="line-clamp-2 text-sm leading-4.5 sm:text-base sm:leading-snug">
+        <p className="line-clamp-2 text-sm leading-4.5 sm:text-base sm:leading-snug narrow:line-clamp-4">
           {line ? lineInWords(line) : <span className="text-soft">Tap a bubble. It all saves as you go.</span>}
         </p>
         <p className="sr-only">{numbers}</p>
@@ -46,7 +46,7 @@ export function ResultBar(): ReactNode {
   const id = useSheetId();
   return (
     <div className="border-t border-line">
-      <div className="mx-auto max-w-7xl px-4 pb-1.5 sm:px-8 sm:py-2.5">
+      <div className="mx-auto max-w-7xl px-4 pb-1.5 sm:px-8 sm:py-2.5 short:py-1">
         <div className="-mx-1.5 flex gap-2 overflow-x-auto p-1.5 pb-0.5 empty:hidden sm:pt-0.5 sm:pb-2">
           <WithTables>{({ SameHit }) => <SameHit />}</WithTables>
           <Offers />

@@ -46,7 +46,7 @@ export function Slider({ rules, boxes, stress }: { rules: RuleSet; boxes: number
         onChange={() => undefined}
         onBlur={() => setDragged(undefined)}
       />
-      <div aria-hidden className="grid text-center font-serif" style={stops}>
+      <div aria-hidden className="grid text-center font-serif narrow:*:text-[4vw]" style={stops}>
         {Array.from({ length: boxes + 1 }, (_, level) => (
           <span key={level} className={level === shown ? 'font-bold text-ember' : 'text-soft'}>
             {level}

@@ -73,7 +73,7 @@ function Turn(): ReactNode {
   const hurt = useCharacter((character) => character.hurt);
   const forecast = useCharacter(endTurnForecast);
   return (
-    <div className="flex gap-1.5 sm:gap-2">
+    <div className="flex gap-1.5 sm:gap-2 narrow:flex-col">
       <Button className="grow flex-wrap gap-y-0!" onClick={() => act(id, { type: 'endTurn' })}>
         End turn: <span className="font-normal text-soft max-sm:text-sm">{forecast}</span>
       </Button>
@@ -109,7 +109,10 @@ export function StressPanel(): ReactNode {
   );
   return (
     <Panel title="Stress" aside={aside}>
-      <div data-skin={skin} className="grid grid-cols-1 gap-1 max-sm:[--bubble:3.25rem] sm:gap-2">
+      <div
+        data-skin={skin}
+        className="grid grid-cols-1 gap-1 max-sm:[--bubble:3.25rem] sm:gap-2 short:[--bubble:3.25rem]"
+      >
         <LiveTrack perRow={wide ? 9 : 5} slider={skin === 'slider'} />
       </div>
       {!readOnly && (

@@ -15,7 +15,7 @@ export function LibraryCards({ verb, onPick }: { verb: string; onPick: (card: Ca
     <div className="tiles-56 gap-2">
       {LIBRARY.map((card) => (
         <CardFace key={card.name} card={{ ...card, id: '' }}>
-          <div className="flex items-center justify-between gap-2">
+          <div className="flex flex-wrap items-center justify-between gap-2">
             <span className="font-semibold text-ember">{costInWords({ ...card, id: '' })}</span>
             <Button aria-label={`${verb} ${card.name}`} onClick={() => onPick({ ...card, id: randomId() })}>
               {verb}

@@ -56,7 +56,7 @@ const COUNTERS: ListKind<CounterDesign> = {
   blank: (id) => ({ id, name: '', max: null }),
   save: ({ id, name, max }) => ({ type: 'saveCounter', counter: { id, name, max } }),
   control: (counter, change) => (
-    <span className="flex items-center gap-2">
+    <span className="flex flex-wrap items-center gap-2">
       <span aria-hidden className="pl-1 text-soft">
         Max
       </span>

@@ -41,8 +41,8 @@ function BandRows({ value: bands, onChange }: Editing<Band[]>): ReactNode {
       </span>
       {bands.map((band, index) => (
         <div key={index} className="flex flex-wrap items-center gap-2 rounded-xl border border-line p-2">
-          <span className="flex items-center gap-2">
-            <span className="w-10">From</span>
+          <span className="flex flex-wrap items-center gap-2">
+            <span className="w-[2.5rem]">From</span>
             <Stepper
               label={`Band ${index + 1}, from stress`}
               min={1}
@@ -51,8 +51,8 @@ function BandRows({ value: bands, onChange }: Editing<Band[]>): ReactNode {
               onChange={(from) => onChange(bands.with(index, { ...band, from }))}
             />
           </span>
-          <span className="flex grow items-center gap-2">
-            <span className="w-10">Stars</span>
+          <span className="flex grow flex-wrap items-center gap-2">
+            <span className="w-[2.5rem]">Stars</span>
             <Stepper
               label={`Band ${index + 1}, stars`}
               min={-20}
@@ -82,11 +82,14 @@ function Preview({ rules }: { rules: RuleSet }): ReactNode {
   const perRow = useWide() ? 20 : 10;
   const bands = rules.bands.filter((band) => Number.isInteger(band.modifier));
   return (
-    <div className="-top-2 z-10 grid grid-cols-1 gap-1 rounded-2xl border border-line bg-card p-3 roomy:sticky">
+    <div
+      data-pinned
+      className="-top-2 z-10 grid grid-cols-1 gap-1 rounded-2xl border border-line bg-card p-3 roomy:sticky"
+    >
       <div
         role="group"
         aria-label="Preview of the track"
-        className="[--bubble-min:0] [--bubble-text:0.875rem] [--bubble:2.75rem] [&_.band]:text-xs"
+        className="[--bubble-min:0] [--bubble-text:min(0.875rem,4.4vw)] [--bubble:2.75rem] [&_.band]:text-[min(0.75rem,3.75vw)]"
       >
         <Track rules={{ ...rules, bands }} boxes={boxes} stress={0} perRow={perRow} />
       </div>
