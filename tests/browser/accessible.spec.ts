@@ -1,0 +1,88 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from './fixtures.ts';
+import { sidewaysScroll, spoiltText, targetsUnder } from './measure.ts';
+import { SheetPage } from './sheetPage.ts';
+import { TOURS } from './tours.ts';
+
+const WCAG_22_AA = {
+  runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+  rules: { 'label-content-name-mismatch': { enabled: true }, 'target-size': { enabled: false } },
+};
+/** The rules that a change of colours can break, and one that takes a control half scrolled under a bar for a small one. */
+const DARK_AND_UNSCROLLED = { runOnly: ['color-contrast', 'link-in-text-block', 'target-size'] };
+
+/** The last is where the tour goes on. */
+const SCREENS = [
+  { name: '320 px', width: 320, height: 640, text: 16 },
+  { name: 'a phone at 200% text', width: 360, height: 740, text: 32 },
+  { name: 'a tablet at 200% text', width: 820, height: 1180, text: 32 },
+  { name: 'a tablet', width: 820, height: 1180, text: 16 },
+];
+
+async function violations(page: Page, options: Parameters<AxeBuilder['options']>[0]): Promise<string[]> {
+  // Loading axe again, and opening a tab to gather the results of frames, would take longer than the check.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode();
+  const results = await axe.options({ ...options, resultTypes: ['violations'] }).analyze();
+  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** Brink has no motion at all, so there is none to reduce. */
+function movingParts(page: Page): Promise<string[]> {
+  return page.locator('*').evaluateAll((all) =>
+    all.flatMap((part) => {
+      const { animationName, transitionDuration, scrollBehavior } = getComputedStyle(part);
+      const still = animationName === 'none' && transitionDuration === '0s' && scrollBehavior === 'auto';
+      return still ? [] : [`Moves: ${part.className}`];
+    }),
+  );
+}
+
+async function faultsOn(page: Page): Promise<string[]> {
+  // A button stays dimmed for a moment after its tap.
+  await expect(page.locator('button:active')).toHaveCount(0);
+  const faults = await violations(page, WCAG_22_AA);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await page.setViewportSize({ width: 820, height: 2200 });
+  faults.push(...(await violations(page, DARK_AND_UNSCROLLED)).map((fault) => `In the dark, ${fault}`));
+  await page.emulateMedia({ colorScheme: 'light' });
+
+  faults.push(...(await movingParts(page)));
+
+  const front = page.locator('dialog[open], html:not(:has(dialog[open]))');
+  const browser = await page.context().newCDPSession(page);
+  for (const { name, width, height, text } of SCREENS) {
+    await page.setViewportSize({ width, height });
+    // The browser's own setting, which moves the breakpoints as a style on the page would not.
+    await browser.send('Page.setFontSizes', { fontSizes: { standard: text } });
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
+    const [scroll, small, spoilt] = await Promise.all([
+      sidewaysScroll(front),
+      targetsUnder(44, front),
+      spoiltText(front),
+    ]);
+    const found = [...(scroll > 0 ? [`scrolls ${scroll} px sideways`] : []), ...small, ...spoilt];
+    faults.push(...found.map((fault) => `On ${name}: ${fault}`));
+  }
+  return faults;
+}
+
+for (const [name, tour] of Object.entries(TOURS)) {
+  test(`${name}: WCAG 2.2 AA holds in light and dark, nothing moves, and all fits at 320 px and 200% text`, async ({
+    sheet,
+    browser,
+  }) => {
+    test.slow();
+    const otherDevice = await browser.newContext();
+    await tour({
+      sheet,
+      anotherDevice: async () => new SheetPage(await otherDevice.newPage()),
+      async see(state, proof) {
+        await expect(proof, state).toBeVisible();
+        expect.soft(await faultsOn(proof.page()), state).toEqual([]);
+      },
+    });
+    await otherDevice.close();
+  });
+}

@@ -1,0 +1,161 @@
+import type { Locator, Page } from '@playwright/test';
+import type { Character } from '../../src/rules/character.ts';
+import { COMBINED_WITH_RESIST } from '../support/characters.ts';
+import { MARA, SIX } from '../support/party.ts';
+import { expect, test } from './fixtures.ts';
+import { outOfReach } from './measure.ts';
+import type { SheetPage } from './sheetPage.ts';
+import { fillStorage } from './storage.ts';
+
+test.use({ hasTouch: false, isMobile: false, viewport: { width: 700, height: 640 } });
+
+const MOST_STOPS = 150;
+
+/** The code that looks after focus comes just after the sheet, and nothing on the screen shows that it has. */
+async function open(sheet: SheetPage, ...characters: Partial<Character>[]): Promise<void> {
+  const [script] = await Promise.all([sheet.page.waitForResponse(/\/focus-.*\.js$/), sheet.open(...characters)]);
+  await sheet.page.evaluate(`import('${script.url()}').then(() => true)`);
+}
+
+/** Tabs to this control, and presses the key on it. */
+async function press(control: Locator, key = 'Enter'): Promise<void> {
+  const { keyboard } = control.page();
+  const target = await control.elementHandle();
+  for (let stops = 0; !(await target?.evaluate((element) => element === document.activeElement)); stops++) {
+    if (stops === MOST_STOPS) throw new Error(`Tab never reaches ${String(control)}.`);
+    await keyboard.press('Tab');
+  }
+  await keyboard.press(key);
+}
+
+/** Presses the key until focus has been on every control in here, and names those where it couldn't be seen. */
+async function unseenStops(within: Locator, key: 'Tab' | 'Shift+Tab'): Promise<string[]> {
+  const controls = within.locator('button:enabled, a, input');
+  const unvisited = new Set((await controls.all()).keys());
+  const unseen: string[] = [];
+  for (let stops = 0; unvisited.size > 0 && stops < MOST_STOPS; stops++) {
+    await within.page().keyboard.press(key);
+    const { index, ringed } = await controls.evaluateAll((all) => ({
+      index: all.findIndex((control) => control.matches(':focus')),
+      ringed: all.some((control) => control.matches(':focus') && getComputedStyle(control).outlineStyle === 'solid'),
+    }));
+    if (!unvisited.delete(index)) continue;
+    unseen.push(...(await outOfReach(within.locator(':focus'))), ...(ringed ? [] : [`No ring on control ${index}`]));
+  }
+  return [...unseen, ...[...unvisited].map((index) => `Never reached control ${index}`)];
+}
+
+const announcement = (within: Locator) => within.locator('[aria-live=polite]');
+const heading = (page: Page) => page.getByRole('heading', { level: 1 });
+
+test('a character is made, named, marked and rolled by keyboard, and each change is announced', async ({
+  sheet,
+  page,
+}) => {
+  await page.goto('./');
+  await press(sheet.button(/^Stars/));
+  await press(sheet.name, 'M');
+  await expect(sheet.name).toHaveValue('M');
+  await press(sheet.bubble(4), 'Space');
+  await expect(announcement(sheet.dock)).toContainText('Stress 4 of 8, penalty 2 stars');
+  await press(sheet.button(/^Roll Combat/));
+  await press(sheet.button('Difficulty: more'));
+  await expect(announcement(sheet.dialog).first()).toHaveText('12');
+  await press(sheet.button('Roll'));
+  await expect(sheet.rollResult).toContainText('Natural');
+  await page.keyboard.press('Escape');
+  await press(sheet.button('History'));
+  await press(sheet.button(/^Undo: Took 4/));
+  await expect(announcement(sheet.dialog)).toHaveText('Stress 0 of 8');
+});
+
+test('the slider moves by the arrow keys', async ({ sheet, page }) => {
+  await open(sheet, { stress: 3 });
+  await press(sheet.button('Settings'));
+  await press(sheet.button('Slider'), 'Space');
+  await page.keyboard.press('Escape');
+  await press(page.getByRole('slider'), 'ArrowRight');
+  await expect(announcement(sheet.dock)).toContainText('Stress 4 of 8');
+});
+
+for (const key of ['Tab', 'Shift+Tab'] as const) {
+  test(`${key} reaches every control on the sheet, ringed and clear of the bars and banners`, async ({
+    sheet,
+    page,
+  }) => {
+    await open(sheet, { ...MARA, rules: COMBINED_WITH_RESIST });
+    await fillStorage(page);
+    await press(sheet.pip(2), 'Space');
+    await expect(sheet.alert).toContainText('Not saved');
+    expect(await unseenStops(page.locator('#root'), key)).toEqual([]);
+  });
+}
+
+test('every control of the party is reached, ringed and clear of the bar', async ({ sheet, page }) => {
+  await open(sheet, ...SIX);
+  await press(sheet.link('Party'));
+  await expect(heading(page)).toHaveText('Party');
+  expect(await unseenStops(page.locator('#root'), 'Tab')).toEqual([]);
+});
+
+test('focus in the house rules stays clear of the pinned preview', async ({ sheet, page }) => {
+  await open(sheet, {});
+  await press(sheet.button('House rules'));
+  await expect(sheet.dialog).toBeVisible();
+  await page.setViewportSize({ width: 360, height: 640 });
+  expect(await unseenStops(sheet.dialog, 'Shift+Tab')).toEqual([]);
+});
+
+test('tabbing along the bar leaves the sheet where it was', async ({ sheet, page }) => {
+  await open(sheet, MARA);
+  await sheet.button('Undo').focus();
+  await press(sheet.button('History'), 'Shift');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
+test('focus returns to the control that opened a dialog, even through a second dialog', async ({ sheet, page }) => {
+  await open(sheet, {});
+  await press(sheet.button('More stress options'));
+  await expect(sheet.button('Close')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(sheet.button('More stress options')).toBeFocused();
+  await press(sheet.button('Add a card'));
+  await press(sheet.button('Write your own'));
+  await press(sheet.button('Done'));
+  await expect(sheet.button('Add a card')).toBeFocused();
+});
+
+test('when the focused control disappears, focus moves to its neighbour', async ({ sheet }) => {
+  const conditions = ['Prone', 'Hidden'].map((name) => ({ id: name, name }));
+  await open(sheet, { ...MARA, rules: COMBINED_WITH_RESIST, conditions });
+  await press(sheet.pip(2), 'Space');
+  await press(sheet.button(/^Resist 1/));
+  await expect(sheet.button('Undo')).toBeFocused();
+  await press(sheet.button('Remove Prone'));
+  await expect(sheet.button('Remove Hidden')).toBeFocused();
+  await press(sheet.button('Remove Hidden'));
+  await expect(sheet.button('Add a condition')).toBeFocused();
+  await press(sheet.button('Edit tags'));
+  await press(sheet.button('Remove Old Soldier'));
+  await expect(sheet.dialog.getByRole('group', { name: 'Stars of Sea Legs' }).locator(':focus')).toBeVisible();
+});
+
+test('when a dialog takes away the offer that opened it, focus stays in the bar', async ({ sheet }) => {
+  await open(sheet, { stress: 8, stressBreak: true });
+  await press(sheet.button('Resolve the Break'));
+  await press(sheet.button('Resolve'));
+  await expect(sheet.button('Undo')).toBeFocused();
+});
+
+test('a new screen takes the focus to its heading, and a first visit leaves it alone', async ({ sheet, page }) => {
+  await open(sheet, { name: 'Mara' }, { name: 'Ilse' });
+  await expect(page.locator(':focus')).toHaveCount(0);
+  await press(sheet.link('Party'));
+  await expect(heading(page).filter({ hasText: 'Party' })).toBeFocused();
+  await press(sheet.link(/^Ilse/));
+  await expect(heading(page).filter({ hasText: 'Ilse' })).toBeFocused();
+  await press(sheet.link('Characters'));
+  await press(sheet.button('Delete Mara'));
+  await expect(sheet.link(/^Ilse/)).toBeFocused();
+  await expect(announcement(page.getByRole('main'))).toHaveText('1 character, and 1 in the bin');
+});
