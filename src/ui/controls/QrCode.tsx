@@ -6,7 +6,8 @@ export const MOST_QR_TEXT = 2000;
 
 export function QrCode({ text, label, className }: { text: string; label: string; className: string }): ReactNode {
   const { size, path } = useMemo(() => {
-    const code = encode(text, { ecc: 'L', border: 4 });
+    // Trying all eight masks takes eight times as long, and codes and compressed data are already as good as random.
+    const code = encode(text, { ecc: 'L', border: 4, maskPattern: 0 });
     const squares = code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')));
     return { size: code.size, path: squares.join('') };
   }, [text]);

@@ -1,10 +1,11 @@
-import { memo, type ReactNode, useDeferredValue } from 'react';
+import { memo, type ReactNode } from 'react';
 import { idOf } from '../../journal/entry.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { feedOf, troupeOf } from '../../store/party.ts';
 import { useDesk } from '../../store/store.ts';
 import { Heading, Hint } from '../controls/Section.tsx';
 import { when } from '../controls/time.ts';
+import { useDrawn } from '../controls/useDrawn.ts';
 import { lineInWords } from '../sheet/lines.ts';
 
 const SHOWN = 30;
@@ -34,7 +35,7 @@ export const FeedItem = memo(function FeedItem({
 });
 
 export function Feed(): ReactNode {
-  const lines = feedOf(troupeOf(useDesk((state) => state)), useDeferredValue(SHOWN, SHOWN_AT_FIRST));
+  const lines = feedOf(troupeOf(useDesk((state) => state)), useDrawn() ? SHOWN : SHOWN_AT_FIRST);
   return (
     <section aria-label="Recent history" className="flex min-h-0 grow flex-col gap-2">
       <Heading>At the table</Heading>

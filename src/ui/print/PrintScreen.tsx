@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useDeferredValue, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useCallback, useState, useSyncExternalStore } from 'react';
 import { newCharacter } from '../../rules/creation.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { PRESETS, type RuleSet } from '../../rules/ruleSet.ts';
@@ -11,6 +11,7 @@ import { NavLink, Screen } from '../app/Screen.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Choice, type Option, optionsOf, Switch } from '../controls/Choice.tsx';
 import { Hint } from '../controls/Section.tsx';
+import { useDrawn } from '../controls/useDrawn.ts';
 import { PaperSheet } from './PaperSheet.tsx';
 import { PaperSummary } from './PaperSummary.tsx';
 import { OnPaper } from './WhenPrinted.tsx';
@@ -46,7 +47,7 @@ function Preview({ pages }: { pages: ReactNode[] }): ReactNode {
     return () => observer.disconnect();
   }, []);
   // The first page is all that is in view at first.
-  const shown = useDeferredValue(Infinity, 1);
+  const shown = useDrawn() ? pages.length : 1;
   return (
     <section aria-label="Preview" className="overflow-clip" style={{ height: height && height * scale }}>
       <div ref={measure} className="flow-root origin-top-left pt-2" style={{ width: `${100 / scale}%`, scale }}>

@@ -1,4 +1,5 @@
-import { memo, type ReactNode, useDeferredValue } from 'react';
+import { memo, type ReactNode } from 'react';
+import { useDrawn } from '../controls/useDrawn.ts';
 import { About, Experience } from './About.tsx';
 import { Cards } from './Cards.tsx';
 import { Conditions } from './Conditions.tsx';
@@ -30,7 +31,7 @@ export function Body(): ReactNode {
   const hasHp = useCharacter((character) => character.rules.hp > 0);
   const dead = useCharacter((character) => character.dead);
   // The tracks are drawn and tappable first, however much else the sheet holds.
-  const ready = useDeferredValue(true, false);
+  const ready = useDrawn();
   return (
     <div
       data-dead={dead || undefined}

@@ -28,20 +28,46 @@ function Welcome(): ReactNode {
   );
 }
 
+function Beginnings(): ReactNode {
+  return (
+    <>
+      <Section title="New character">
+        <Presets onPick={start} />
+      </Section>
+      <FromLater part={tables}>
+        {({ Doors }) => (
+          <>
+            <Doors />
+            <FromLater part={sharing}>{({ Files }) => <Files />}</FromLater>
+          </>
+        )}
+      </FromLater>
+    </>
+  );
+}
+
 /** The first visit, and afterwards the list of characters. */
 export function StartScreen(): ReactNode {
   const anyone = useDesk((state) => Object.keys(state.sheets).length > 0);
   return (
     <Screen title="Brink" nav={<NavLink to="party">Party</NavLink>}>
       <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4 px-4 pt-4 pb-10 sm:px-8">
-        {anyone ? <FromLater part={roster}>{({ Roster }) => <Roster />}</FromLater> : <Welcome />}
-        <Section title="New character">
-          <Presets onPick={start} />
-        </Section>
-        <FromLater quiet part={tables}>
-          {({ Doors }) => <Doors />}
-        </FromLater>
-        <FromLater part={sharing}>{({ Files }) => <Files />}</FromLater>
+        {/* What arrives late must not push the presets from under a finger, so they wait for the roster above them. */}
+        {anyone ? (
+          <FromLater part={roster}>
+            {({ Roster }) => (
+              <>
+                <Roster />
+                <Beginnings />
+              </>
+            )}
+          </FromLater>
+        ) : (
+          <>
+            <Welcome />
+            <Beginnings />
+          </>
+        )}
       </div>
     </Screen>
   );

@@ -8,8 +8,11 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { when } from '../../controls/time.ts';
+import { useDrawn } from '../../controls/useDrawn.ts';
 import { useSheet, useSheetId } from '../context.ts';
 import { lineInWords, spoken } from '../lines.ts';
+
+const IN_VIEW = 16;
 
 function HistoryLine({ line }: { line: Line }): ReactNode {
   const id = useSheetId();
@@ -44,6 +47,7 @@ function HistoryLine({ line }: { line: Line }): ReactNode {
 export function History(): ReactNode {
   const lines = useSheet(({ journal }) => journal.lines);
   const numbers = useSheet(({ character }) => spoken(character));
+  const drawn = useDrawn();
   // An undo shows as its line struck through. Listing it too would move every line down under the finger.
   const told = lines.filter(
     ({ action, refusal }) => refusal !== undefined || (action.type !== 'undo' && action.type !== 'redo'),
@@ -56,9 +60,12 @@ export function History(): ReactNode {
           : `Undo any line, and what came after it stays. The last ${MOST_LINES} or so are kept.`}
       </Hint>
       <ol className="-mx-1.5">
-        {told.toReversed().map((line) => (
-          <HistoryLine key={idOf(line)} line={line} />
-        ))}
+        {told
+          .toReversed()
+          .slice(0, drawn ? undefined : IN_VIEW)
+          .map((line) => (
+            <HistoryLine key={idOf(line)} line={line} />
+          ))}
       </ol>
       {/* The sheet's own announcement is silent behind a dialog. */}
       <p aria-live="polite" aria-atomic className="sr-only top-0">

@@ -14,9 +14,12 @@ import { FieldError, TextInput } from '../../controls/Field.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { useDraft } from '../../controls/useDraft.ts';
+import { useDrawn } from '../../controls/useDrawn.ts';
 import { characterNow, useSheetId } from '../context.ts';
 import { act } from '../play.tsx';
 import { Done } from './Done.tsx';
+
+const IN_VIEW = 16;
 
 interface Named {
   id: string;
@@ -81,6 +84,7 @@ export function ListEditor<Item extends Named>({
 }): ReactNode {
   const id = useSheetId();
   const [fresh, setFresh] = useState(() => (adding ? kind.blank(randomId()) : undefined));
+  const drawn = useDrawn();
   const rows = fresh && !byId(items, fresh.id) ? [...items, fresh] : items;
 
   function add(): void {
@@ -107,9 +111,17 @@ export function ListEditor<Item extends Named>({
     <Dialog title={kind.title} actions={actions}>
       <Hint>{kind.hint}</Hint>
       <ul className="grid grid-cols-1 gap-2.5 sm:gap-2">
-        {rows.map((item) => (
-          <ItemRow key={item.id} kind={kind} item={item} isNew={item.id === fresh?.id} onRemove={() => remove(item)} />
-        ))}
+        {rows
+          .filter((item, index) => drawn || index < IN_VIEW || item.id === fresh?.id)
+          .map((item) => (
+            <ItemRow
+              key={item.id}
+              kind={kind}
+              item={item}
+              isNew={item.id === fresh?.id}
+              onRemove={() => remove(item)}
+            />
+          ))}
       </ul>
     </Dialog>
   );
