@@ -12,6 +12,8 @@ import { type Refusal, refuse } from '../rules/refusal.ts';
 const ANSWER_MS = 5000;
 /** Quick retries for a dropout at the table; slow ones once the laptop has plainly gone home. */
 const RETRY = { quickMs: 400, quickForMs: 300_000, slowMs: 5000 };
+/** Browsers allow six requests at once to one host. */
+const KNOCKS_AT_ONCE = 5;
 
 export const UNREACHABLE = refuse(
   'Brink’s server can’t be reached. Check that it is running, and that this device is on the same Wi-Fi.',
@@ -61,46 +63,92 @@ export interface Wire {
   close(): void;
 }
 
+/**
+ * Asks the server for a tiny file until told to stop, and reports each answer. Trying sockets instead would be slow:
+ * Chrome opens one at a time, and after many failures delays each by up to five seconds.
+ */
+function knock(answered: (afterSilence: boolean) => void): () => void {
+  const since = performance.now();
+  let [sent, heard, stopped] = [0, 0, false];
+  let timer = window.setTimeout(next, RETRY.quickMs);
+
+  function next(): void {
+    const pause = performance.now() - since < RETRY.quickForMs ? RETRY.quickMs : RETRY.slowMs;
+    timer = window.setTimeout(next, pause);
+    const turn = ++sent;
+    fetch('brink.json', { cache: 'no-store', signal: AbortSignal.timeout(KNOCKS_AT_ONCE * pause) }).then(
+      ({ status }) => {
+        // A proxy answers for a server that is down.
+        if (stopped || status >= 500) return;
+        const afterSilence = turn > heard + 1;
+        heard = Math.max(heard, turn);
+        answered(afterSilence);
+      },
+      () => undefined,
+    );
+  }
+
+  return () => {
+    stopped = true;
+    clearTimeout(timer);
+  };
+}
+
 /** A connection that comes back by itself. Socket.IO's own retries stop at a server's refusal, which here may not last. */
 export function connect(key: string, listener: Listener): Wire {
   let socket: Socket | undefined;
   let timer: number | undefined;
-  let lostAt: number | undefined;
+  let stopKnocking: (() => void) | undefined;
+
+  function reassured(): void {
+    stopKnocking?.();
+    stopKnocking = undefined;
+  }
+
+  /** On a slow network knocks come back in order. One that overtakes another means an outage, which left the socket stalled. */
+  function expectAnswer(): void {
+    stopKnocking ??= knock((afterSilence) => afterSilence && restart());
+  }
 
   function close(): void {
     clearTimeout(timer);
+    reassured();
     socket?.off().close();
   }
 
   function retry(rejection?: Rejection): void {
     close();
-    lostAt ??= performance.now();
-    const quick = !rejection && performance.now() - lostAt < RETRY.quickForMs;
-    timer = window.setTimeout(start, quick ? RETRY.quickMs * (0.5 + Math.random()) : RETRY.slowMs);
+    if (rejection) timer = window.setTimeout(start, RETRY.slowMs);
+    else stopKnocking = knock(start);
     listener.lost(rejection);
   }
 
   function start(): void {
     close();
     socket = open(key)
-      .on('connect', () => {
-        lostAt = undefined;
-        listener.connected();
+      .on('connect', () => listener.connected())
+      .on('message', (message: ToDevice) => {
+        reassured();
+        listener.message(message);
       })
-      .on('message', (message: ToDevice) => listener.message(message))
       .on('connect_error', (error) => retry(rejectionIn(error)))
       .on('disconnect', () => retry());
+    expectAnswer();
+  }
+
+  function restart(): void {
+    if (socket?.connected) listener.lost();
+    start();
   }
 
   start();
   return {
     send(message) {
-      if (socket?.connected) socket.send(message);
+      if (!socket?.connected) return;
+      socket.send(message);
+      expectAnswer();
     },
-    restart() {
-      if (socket?.connected) listener.lost();
-      start();
-    },
+    restart,
     close,
   };
 }
