@@ -1,8 +1,10 @@
 import type { Entrance, ToServer } from '../formats/messages.ts';
+import { counts, idOf, type Line } from '../journal/entry.ts';
 import { isPlayersChoice, PLAYERS_CHOICE } from '../journal/permissions.ts';
 import { isRefusal, type Refusal } from '../rules/refusal.ts';
 import { type Session, startSession } from '../table/session.ts';
 import { enter, UNREACHABLE } from '../table/socket.ts';
+import type { DeskState } from './state.ts';
 import { desk } from './store.ts';
 import { isConnected, NO_TABLE, playerIsLive, useTable } from './tableState.ts';
 
@@ -30,6 +32,34 @@ function followMembership(): void {
     (standing) => standing.kind !== useTable.getState().standing.kind && useTable.setState({ standing }),
   );
   current = { key, session };
+}
+
+/** This device's actions that seemed to count, until the server put somebody else's before them. */
+function newlyRefused({ sheets, membership }: DeskState, before: DeskState): Line[] {
+  return (membership?.seats ?? []).flatMap((id) => {
+    const [now, then] = [sheets[id], before.sheets[id]];
+    if (!now || !then?.unsettled || now === then) return [];
+    return now.journal.lines.filter(
+      (line) =>
+        line.refusal !== undefined &&
+        then.journal.lines.some((earlier) => idOf(earlier) === idOf(line) && counts(earlier)),
+    );
+  });
+}
+
+/** The result bar shows only the latest line, which would hide a refusal behind whatever came next. */
+function pointOutRefusals(state: DeskState, before: DeskState): void {
+  const [first, ...rest] = newlyRefused(state, before);
+  if (!first) return;
+  const more = rest.length > 0 ? ` Nor did ${rest.length} more: see History.` : '';
+  useTable.setState({ notice: `Didn’t count: ${first.text} ${first.refusal}${more}` });
+}
+
+/** What the server sent is stored only by settling, and it won't be sent again for a character who has left. */
+function keepWhoeverLeft({ membership }: DeskState, before: DeskState): void {
+  if (membership === before.membership) return;
+  for (const id of before.membership?.seats ?? [])
+    if (!desk.isSeated(id)) desk.shelf.change(id, (folder) => folder.settle());
 }
 
 /** For what only makes sense live: unlike a tap on a sheet, it isn't kept for later. */
@@ -64,4 +94,6 @@ desk.veto = (id, change) =>
     ? PLAYERS_CHOICE
     : undefined;
 desk.store.subscribe(followMembership);
+desk.store.subscribe(pointOutRefusals);
+desk.store.subscribe(keepWhoeverLeft);
 followMembership();
