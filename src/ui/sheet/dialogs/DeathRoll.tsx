@@ -11,6 +11,7 @@ import { useCharacter, useSheetId } from '../context.ts';
 import { act } from '../play.tsx';
 import { ActButton } from './ActButton.tsx';
 import { Done } from './Done.tsx';
+import { useQuestion } from './useQuestion.ts';
 import { WaryButton } from './WaryButton.tsx';
 
 const STAKES = 'On a d20, 1 is death and 20 recovers 1 stress and ends being out. Anything else leaves them out.';
@@ -79,6 +80,7 @@ export function DeathRoll(): ReactNode {
   const called = useCharacter((character) => character.deathRoll === 'called');
   const awaitsPlayer = useTable((table) => desk.authorFor(id)?.role === 'gm' && playerIsLive(table, id));
   const [die, setDie] = useState<number>();
+  useQuestion(called || die !== undefined);
   if (die !== undefined) {
     return (
       <Dialog title="The death roll" actions={<Done />}>

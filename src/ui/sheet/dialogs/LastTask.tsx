@@ -9,6 +9,7 @@ import { Hint } from '../../controls/Section.tsx';
 import { useCharacter, useSheetId } from '../context.ts';
 import { act, actAndClose } from '../play.tsx';
 import { ActButton } from './ActButton.tsx';
+import { useQuestion } from './useQuestion.ts';
 import { WaryButton } from './WaryButton.tsx';
 
 function Offering({ name }: { name: string }): ReactNode {
@@ -38,6 +39,7 @@ export function LastTask(): ReactNode {
   const name = useCharacter((character) => nameOf(character, 'the character'));
   const task = useCharacter((character) => character.lastTask);
   const waits = desk.authorFor(id)?.role === 'player';
+  useQuestion(task !== null);
   if (task === null) return <Offering name={name} />;
   const actions = waits ? (
     <ActButton action={{ type: 'withdrawLastTask' }}>Withdraw</ActButton>
