@@ -4,11 +4,11 @@ import { desk, useDesk } from '../../store/store.ts';
 import { go } from '../app/address.ts';
 import { downloadEverything } from '../app/download.ts';
 import { NavButton, NavLink, Screen } from '../app/Screen.tsx';
-import { Button } from '../controls/Button.tsx';
+import { Button, ButtonRow } from '../controls/Button.tsx';
 import { Hint } from '../controls/Section.tsx';
 import { WhenPrinted } from '../print/WhenPrinted.tsx';
 import { StartTableButton } from '../table/Doors.tsx';
-import { GmPanel } from '../table/GmPanel.tsx';
+import { ChooseRulesButton, GmPanel } from '../table/GmPanel.tsx';
 import { PlayerTable } from '../table/PlayerTable.tsx';
 import { Bench } from './Bench.tsx';
 import { Feed } from './Feed.tsx';
@@ -26,7 +26,10 @@ function Nobody({ live }: { live: boolean }): ReactNode {
           ? 'Players appear here as they join.'
           : 'Every character in this browser takes a seat here. Start a table to see your players’ tablets too.'}
       </Hint>
-      <Button onClick={() => go('#/characters')}>Make or import a character</Button>
+      <ButtonRow className="justify-center">
+        {live && <ChooseRulesButton />}
+        <Button onClick={() => go('#/characters')}>Make or import a character</Button>
+      </ButtonRow>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { Claim } from '../../formats/messages.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { useDesk } from '../../store/store.ts';
 import { askTable } from '../../store/table.ts';
-import { playerIsLive, useTable } from '../../store/tableState.ts';
+import { isConnected, playerIsLive, useTable } from '../../store/tableState.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button, ButtonRow } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
@@ -20,7 +20,7 @@ interface Request extends Claim {
 function useRequests(): Request[] {
   const table = useTable();
   const sheets = useDesk((state) => (table.view?.claims.length ? state.sheets : undefined));
-  const claims = table.view?.claims ?? [];
+  const claims = (isConnected(table) && table.view?.claims) || [];
   return claims.map((claim) => {
     const contested =
       claims.some((other) => other !== claim && other.id === claim.id) && 'More than one device is asking.';
@@ -46,15 +46,17 @@ function Review(): ReactNode {
             <bdi className="font-serif text-lg font-bold">{request.name}</bdi>{' '}
             <span className="block text-sm text-ember">{request.doubt}</span>
           </span>
-          <Button
-            aria-label={`Refuse ${request.name}`}
-            onClick={() => succeeded(askTable({ type: 'turnAway', id: request.id, member: request.member }))}
-          >
-            Refuse
-          </Button>
-          <Button look="solid" aria-label={`Approve ${request.name}`} onClick={() => approve([request])}>
-            Approve
-          </Button>
+          <ButtonRow>
+            <Button
+              aria-label={`Refuse ${request.name}`}
+              onClick={() => succeeded(askTable({ type: 'turnAway', id: request.id, member: request.member }))}
+            >
+              Refuse
+            </Button>
+            <Button look="solid" aria-label={`Approve ${request.name}`} onClick={() => approve([request])}>
+              Approve
+            </Button>
+          </ButtonRow>
         </ButtonRow>
       ))}
     </Dialog>

@@ -3,15 +3,25 @@ import { ruleSetName } from '../../rules/settings.ts';
 import { useTable } from '../../store/tableState.ts';
 import { Button, ButtonRow } from '../controls/Button.tsx';
 import { openDialog } from '../controls/overlay.ts';
+import { Hint } from '../controls/Section.tsx';
 import { Invite } from './Invite.tsx';
 import { Standing } from './Standing.tsx';
+import { TableRules } from './TableRules.tsx';
 import { TableSettings } from './TableSettings.tsx';
+
+/** The rules are best settled before anyone makes a character by them. */
+export function ChooseRulesButton(): ReactNode {
+  const rules = useTable(({ view }) => view?.rules);
+  return rules && <Button onClick={() => openDialog(<TableRules current={rules} />)}>Choose the table’s rules</Button>;
+}
 
 /** The live table's corner of the party screen. The invitation opens by itself when the GM arrives to an empty room. */
 export function GmPanel(): ReactNode {
   const view = useTable((state) => state.view);
   const [inviting, setInviting] = useState<boolean>();
   if (view && inviting === undefined) setInviting(!view.players.some(({ live }) => live));
+  const owners = Object.values(view?.owners ?? {});
+  const choosing = view?.players.filter(({ member, live }) => live && !owners.includes(member)).length ?? 0;
   return (
     <>
       <ButtonRow className="*:[button]:grow">
@@ -23,6 +33,7 @@ export function GmPanel(): ReactNode {
         </Button>
         <Button onClick={() => openDialog(<TableSettings />)}>Table…</Button>
       </ButtonRow>
+      {choosing > 0 && <Hint>{choosing === 1 ? '1 player is' : `${choosing} players are`} choosing a character.</Hint>}
       {inviting && view && <Invite view={view} />}
     </>
   );

@@ -16,20 +16,25 @@ const NOT_A_CODE = refuse('A table code is 8 letters and digits.');
 export function JoinDialog(): ReactNode {
   const [typed, setTyped] = useState('');
   const [error, setError] = useState<string>();
+  const [joining, setJoining] = useState(false);
 
   async function join(): Promise<void> {
+    // A second tap would seat this device twice.
+    if (joining) return;
     const link = linkIn(typed);
     if (link) return go(link);
     const code = plainCode(typed);
+    setJoining(true);
     const refusal =
       code.length === 8 ? await enterTable({ type: 'join', code, key: desk.membership?.key }) : NOT_A_CODE;
+    setJoining(false);
     if (refusal) return setError(refusal.refused);
     closeDialog();
     return go('#/party');
   }
 
   const actions = (
-    <Button look="solid" className="min-w-24" onClick={() => void join()}>
+    <Button look="solid" className="min-w-24" disabled={joining} onClick={() => void join()}>
       Join
     </Button>
   );
@@ -38,6 +43,7 @@ export function JoinDialog(): ReactNode {
       <TextField
         label="Table code"
         data-autofocus
+        placeholder="XXXX-XXXX"
         autoCapitalize="characters"
         autoCorrect="off"
         spellCheck={false}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { TableView } from '../../formats/messages.ts';
 import { newCharacter } from '../../rules/creation.ts';
 import { nameOf } from '../../rules/notation.ts';
@@ -14,6 +14,8 @@ import { succeeded } from '../controls/overlay.ts';
 import { Hint, Section } from '../controls/Section.tsx';
 import { openImport } from '../share/intake.tsx';
 
+const NAME_TILE = 'min-h-16! font-serif text-xl!';
+
 function sitDown(id: string): void {
   desk.bringToTable(id);
   go(sheetAddress(id));
@@ -24,43 +26,52 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
   const table = useTable();
   const { sheets, membership } = useDesk((state) => state);
   const seats = membership?.seats ?? [];
-  const atTable = summariesOf(table)
-    .filter(({ id, mood }) => !seats.includes(id) && mood !== 'dead')
-    .toSorted((one, other) => Number(playerIsLive(table, one.id)) - Number(playerIsLive(table, other.id)));
+  const atTable = summariesOf(table).filter(({ id, mood }) => !seats.includes(id) && mood !== 'dead');
   const onDevice = inSeatOrder(sheets).filter(
     ({ id, character }) => isLiving(character) && !seats.includes(id) && !(id in view.owners),
   );
   const asked = atTable.find(({ id }) => view.claims.some((claim) => claim.id === id));
+  // On a first night everyone here is somebody else's, and a newcomer should see their own choices first.
+  // It is decided once, so that nothing moves under a finger as the others sit down.
+  const [anyFree] = useState(() => atTable.some(({ id }) => !playerIsLive(table, id)));
+  const claimable = atTable.length > 0 && (
+    <Section title={anyFree ? 'Tap your name' : 'Already at this table?'}>
+      <div className="grid grid-cols-1 gap-2">
+        <Hint>
+          {anyFree
+            ? 'The GM approves, and the sheet opens here.'
+            : 'Tap your name, and the GM can move your sheet here.'}
+        </Hint>
+        <div className="tiles-56 gap-2">
+          {atTable.map(({ id, name }) => (
+            <Button
+              key={id}
+              look={id === asked?.id ? 'solid' : playerIsLive(table, id) ? 'barred' : 'plain'}
+              className={NAME_TILE}
+              onClick={() => succeeded(askTable({ type: 'claim', id }))}
+            >
+              {name}
+            </Button>
+          ))}
+        </div>
+        <p role="status" className="font-semibold text-ember empty:hidden">
+          {asked && `Waiting for the GM to give you ${asked.name}…`}
+        </p>
+      </div>
+    </Section>
+  );
   return (
     <>
-      {atTable.length > 0 && (
-        <Section title="Played here before? Tap your name">
-          <ButtonRow>
-            {atTable.map(({ id, name }) => (
-              <Button
-                key={id}
-                look={id === asked?.id ? 'solid' : 'plain'}
-                className="min-h-14! font-serif text-lg!"
-                onClick={() => succeeded(askTable({ type: 'claim', id }))}
-              >
-                {name}
-              </Button>
-            ))}
-          </ButtonRow>
-          <p role="status" className="pt-2 font-semibold text-ember empty:hidden">
-            {asked && `Waiting for the GM to give you ${asked.name}…`}
-          </p>
-        </Section>
-      )}
+      {anyFree && claimable}
       {onDevice.length > 0 && (
         <Section title="Bring one from this device">
-          <ButtonRow>
+          <div className="tiles-56 gap-2">
             {onDevice.map(({ id, character }) => (
-              <Button key={id} onClick={() => sitDown(id)}>
+              <Button key={id} className={NAME_TILE} onClick={() => sitDown(id)}>
                 Bring {nameOf(character)}
               </Button>
             ))}
-          </ButtonRow>
+          </div>
         </Section>
       )}
       <Section title="Start afresh">
@@ -77,6 +88,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
           </ButtonRow>
         </div>
       </Section>
+      {!anyFree && claimable}
     </>
   );
 }

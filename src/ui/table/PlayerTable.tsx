@@ -17,27 +17,38 @@ import { Standing } from './Standing.tsx';
 
 const ROLLS_SHOWN = 12;
 
+/** The track in miniature. The words under it say the same to a screen reader. */
+function Beads({ stress, boxes }: Summary): ReactNode {
+  return (
+    <div aria-hidden className="flex flex-wrap gap-1">
+      {Array.from({ length: boxes }, (_, box) => (
+        <span
+          key={box}
+          className={`size-5 rounded-full ${box < stress ? 'border-10 border-ember' : 'border-2 border-edge'}`}
+        />
+      ))}
+    </div>
+  );
+}
+
 function Companion({ summary, own }: { summary: Summary; own: boolean }): ReactNode {
   const { id, name, status, mood } = summary;
   return (
-    <div
-      role="group"
-      aria-label={name}
-      className={`flex items-center gap-3 rounded-2xl border border-line px-4 py-3 ${MOODS[mood] || 'bg-card'}`}
-    >
-      <p className="min-w-0 grow">
-        <bdi className="block truncate text-left font-serif text-xl font-bold">{name}</bdi>{' '}
-        <span className="block text-sm text-soft">
-          {marksInWords(summary)} <span className="ml-1 whitespace-nowrap">{own ? 'yours' : <Presence id={id} />}</span>
-        </span>
-      </p>
-      <p
-        role="status"
-        aria-label="Status"
-        className="text-right font-serif text-xl font-bold text-[var(--color-accent,var(--color-ember))]"
+    <div role="group" aria-label={name} className="overflow-clip rounded-2xl border border-line bg-card">
+      <div
+        className={`flex flex-wrap items-baseline justify-between gap-x-3 px-4 py-2 font-serif text-xl font-bold ${MOODS[mood]}`}
       >
-        {status.join(' · ')}
-      </p>
+        <bdi className="truncate">{name}</bdi>
+        <p role="status" aria-label="Status" className="text-[var(--color-accent,var(--color-ember))]">
+          {status.join(' · ')}
+        </p>
+      </div>
+      <div className="grid grid-cols-1 gap-1.5 px-4 pt-2 pb-3">
+        <Beads {...summary} />
+        <p className="flex flex-wrap justify-between gap-x-3 text-sm text-soft *:mr-0!">
+          {marksInWords(summary)} {own ? <span>yours</span> : <Presence id={id} />}
+        </p>
+      </div>
     </div>
   );
 }
@@ -66,6 +77,7 @@ function leave(): void {
     onYes() {
       // With no server to tell, the GM just sees this player as away.
       if (askTable({ type: 'leave' })) desk.setMembership(undefined);
+      go('#/');
     },
   });
 }
@@ -73,7 +85,9 @@ function leave(): void {
 /** The party as a player sees it: names, status and rolls, and the ways to a character. */
 export function PlayerTable(): ReactNode {
   const table = useTable();
-  const { view, handed } = table;
+  const { handed } = table;
+  // The view comes a moment before the party, which would then push the page about.
+  const view = table.standing.kind === 'connecting' ? undefined : table.view;
   const seats = useDesk(({ membership }) => membership?.seats);
   const playing = useDesk(({ sheets }) => seats?.findLast((id) => sheets[id] && isLiving(sheets[id].character)));
   const [adding, setAdding] = useState(false);
@@ -109,7 +123,7 @@ export function PlayerTable(): ReactNode {
         {choosing && view && <Lobby view={view} />}
         {!choosing && view && (
           <>
-            <div className="grid grid-cols-1 gap-2">
+            <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
               {party.map((summary) => (
                 <Companion key={summary.id} summary={summary} own={seats?.includes(summary.id) ?? false} />
               ))}
@@ -117,7 +131,7 @@ export function PlayerTable(): ReactNode {
             <Rolls party={party} />
           </>
         )}
-        <ButtonRow className="mt-2 border-t border-line pt-4">
+        <ButtonRow className="mt-2 border-t border-line pt-4 max-sm:*:grow">
           {playing && (
             <Button onClick={() => setAdding(!adding)}>
               {adding ? 'Back to the party' : 'Play another character'}

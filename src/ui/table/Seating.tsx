@@ -90,19 +90,21 @@ export function Seats({ view }: { view: TableView }): ReactNode {
             <span className="grow basis-40">
               <bdi className="font-serif font-bold">{name}</bdi> {character.binned && '(in the bin)'}
             </span>
-            {seated && <HandTo view={view} sheets={sheets} sheet={sheet} />}
-            {seated ? (
-              <Button
-                aria-label={`Take off the table: ${name}`}
-                onClick={() => succeeded(askTable({ type: 'release', id }))}
-              >
-                Take off
-              </Button>
-            ) : (
-              <Button aria-label={`Seat ${name}`} onClick={() => desk.bringToTable(id)}>
-                Seat
-              </Button>
-            )}
+            <ButtonRow>
+              {seated && <HandTo view={view} sheets={sheets} sheet={sheet} />}
+              {seated ? (
+                <Button
+                  aria-label={`Take off the table: ${name}`}
+                  onClick={() => succeeded(askTable({ type: 'release', id }))}
+                >
+                  Take off
+                </Button>
+              ) : (
+                <Button aria-label={`Seat ${name}`} onClick={() => desk.bringToTable(id)}>
+                  Seat
+                </Button>
+              )}
+            </ButtonRow>
           </ButtonRow>
         );
       })}

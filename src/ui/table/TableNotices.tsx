@@ -9,17 +9,40 @@ import { useTable } from '../../store/tableState.ts';
 import { go, sheetAddress, useAddress } from '../app/address.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
+import { openDialog } from '../controls/overlay.ts';
 import { openFor } from '../sheet/play.tsx';
 import { Claims } from './Claims.tsx';
+import { StartTableButton } from './Doors.tsx';
+import { JoinDialog } from './JoinDialog.tsx';
 import { RulesOffer } from './RulesOffer.tsx';
+
+const SAFE = 'Your characters are safe on this device.';
+
+/** The server has no record of this device, so the way on is a table that it does know. */
+function Forgotten(): ReactNode {
+  const isGm = useDesk(({ membership }) => membership?.role === 'gm');
+  const cause = isGm ? 'The server no longer has this table.' : 'This table is gone, or the GM removed you.';
+  return (
+    <Banner text={`${cause} ${SAFE}`}>
+      <Button onClick={() => desk.setMembership(undefined)}>Leave the table</Button>
+      {isGm ? (
+        <StartTableButton>Start a new table</StartTableButton>
+      ) : (
+        <Button look="ember" onClick={() => openDialog(<JoinDialog />)}>
+          Join a table
+        </Button>
+      )}
+    </Banner>
+  );
+}
 
 function Trouble(): ReactNode {
   const standing = useTable((state) => state.standing);
   if (!('reason' in standing)) return null;
+  if (standing.kind === 'unknown') return <Forgotten />;
   return (
-    <Banner text={`${standing.reason} Your characters are safe on this device.`}>
+    <Banner text={`${standing.reason} ${SAFE}`}>
       {standing.kind === 'version' && <Button onClick={() => location.reload()}>Reload</Button>}
-      {standing.kind === 'unknown' && <Button onClick={() => desk.setMembership(undefined)}>Leave the table</Button>}
     </Banner>
   );
 }
@@ -81,17 +104,34 @@ function GmPrompts({ inView }: { inView: string }): ReactNode {
   });
 }
 
+/** The GM is waiting, so a called death roll follows the player off their sheet. */
+function PlayerPrompts({ inView }: { inView: string }): ReactNode {
+  const called = useDesk(
+    useShallow(({ sheets, membership }) =>
+      (membership?.seats ?? [])
+        .flatMap((id) => sheets[id] ?? [])
+        .filter(({ id, character }) => id !== inView && isInParty(character) && character.deathRoll === 'called'),
+    ),
+  );
+  return called.map(({ id, character }) => (
+    <Banner key={id} role="status" text={`The GM calls for a death roll for ${nameOf(character)}.`}>
+      <Button onClick={() => openFor(id, (dialogs) => <dialogs.DeathRoll />)}>Answer</Button>
+    </Banner>
+  ));
+}
+
 /** Whatever the table has to say, on every screen. */
 export function TableNotices(): ReactNode {
   const role = useDesk(({ membership }) => membership?.role);
   const { screen, detail } = useAddress();
   return (
     <>
-      <Trouble />
+      {screen !== 'join' && screen !== 'gm' && <Trouble />}
       <LatestNotice />
       <Handed />
       {role === 'gm' && <Claims />}
-      {role === 'gm' && screen === 'sheet' && <GmPrompts inView={detail} />}
+      {role === 'gm' && screen !== 'party' && <GmPrompts inView={detail} />}
+      {role === 'player' && <PlayerPrompts inView={detail} />}
       {role === 'player' && screen === 'sheet' && <RulesOffer id={detail} />}
     </>
   );
