@@ -1,0 +1,129 @@
+import { cpSync } from 'node:fs';
+import { scratchFolder } from '../support/brinkProcess.ts';
+import { startForwarder } from '../support/forwarder.ts';
+import { expect, test } from './tableFixtures.ts';
+import { codeIn } from './tablePage.ts';
+
+test('offline actions outlast a reload, and count once beside what the GM did meanwhile', async ({ seat }) => {
+  const { gm, mara } = await seat();
+  await mara.goOffline();
+  await mara.tap('Take 2 stress', 'Take 1 damage');
+  await expect(mara.connection).toHaveText('Offline: 2 actions to send');
+  await gm.tick('Mara');
+  await gm.tap('Take 1 stress');
+
+  // Plain http has no service worker, so the page has to load while only its socket is cut.
+  let cut = true;
+  await mara.page.goto('about:blank');
+  await mara.page.routeWebSocket(/socket\.io/, (socket) => (cut ? socket.close() : void socket.connectToServer()));
+  await mara.page.context().setOffline(false);
+  await mara.page.goto('./');
+  await expect(mara.connection).toHaveText('Offline: 2 actions to send');
+  await mara.shows({ stress: 2, hp: 4 });
+
+  cut = false;
+  await mara.isInStep();
+  await mara.shows({ stress: 3, hp: 4 });
+  await gm.cardShows('Mara', { stress: 3, hp: 4 });
+});
+
+test('an offline action that the rules then refuse is pointed out with the reason, even if others follow it', async ({
+  seat,
+}) => {
+  const { gm, mara, ilse } = await seat({ stress: 6 });
+  await mara.goOffline();
+  await mara.tap('Boon: recover 1 stress', 'Take 1 damage');
+  await gm.tick('Mara');
+  await gm.tap('Take 2 stress');
+  await ilse.showParty();
+  await ilse.cardShows('Mara', { status: 'Out' });
+
+  await mara.goOnline();
+  await mara.shows({ stress: 8, hp: 4, status: 'Out' });
+  await expect(mara.alert).toContainText(/Didn’t count.*A boon can’t recover stress while out/);
+  await expect(gm.feed).toContainText('Didn’t count');
+});
+
+test('a connection that dies silently is noticed and replaced', async ({ gm, device, laptop }) => {
+  const wifi = await startForwarder(laptop.running.port);
+  const mara = await device(wifi.url);
+  await mara.joinWith(`./#/join/${codeIn(await gm.startTable())}`, { name: 'Mara' });
+  await gm.cardShows('Mara', { stress: 0 });
+  wifi.cut('silently');
+  await mara.tap('Take 2 stress');
+  await expect(mara.connection).toContainText('1 action to send');
+  wifi.mend();
+  await gm.cardShows('Mara', { stress: 2 });
+  await mara.isInStep();
+  wifi.close();
+});
+
+test('after kill -9 the server has all that it acknowledged, and takes what was played meanwhile', async ({
+  seat,
+  laptop,
+}) => {
+  const { gm, mara, ilse, link } = await seat();
+  await mara.tap('Take 3 stress');
+  await gm.cardShows('Mara', { stress: 3 });
+  await laptop.kill();
+  await expect(ilse.connection).toHaveText('Offline');
+  await ilse.tap('Take 2 stress');
+
+  // With both copies of Mara's sheet gone, only the server can supply it.
+  await Promise.all([gm.page.close(), mara.page.goto('about:blank')]);
+  await laptop.start();
+  await ilse.isInStep();
+  await ilse.showParty();
+  await expect(ilse.card('Mara')).toContainText('Stress 3 of 8');
+  await mara.page.goto(link);
+  await expect(mara.card('Ilse')).toContainText('Stress 2 of 8');
+});
+
+test('an older copy of the data is brought up to date from the devices', async ({ gm, device, laptop }) => {
+  const [link, mara, ilse] = await Promise.all([gm.startTable(), device(), device()]);
+  await mara.joinWith(link, { name: 'Mara' });
+  await ilse.page.goto(link);
+  await ilse.isInStep();
+  await gm.cardShows('Mara', { stress: 0 });
+  const backup = scratchFolder();
+  await laptop.running.stop();
+  cpSync(laptop.running.data, backup, { recursive: true });
+  await laptop.start();
+
+  await mara.tap('Take 3 stress');
+  await ilse.tap('New character');
+  await ilse.name.fill('Ilse');
+  await ilse.tap('Take 1 stress');
+  await gm.cardShows('Mara', { stress: 3 });
+  await gm.cardShows('Ilse', { stress: 1 });
+  await laptop.kill();
+  await laptop.start({ data: backup });
+
+  await mara.tap('Take 1 stress');
+  await ilse.tap('Take 1 stress');
+  await gm.cardShows('Mara', { stress: 4 });
+  await gm.cardShows('Ilse', { stress: 2 });
+  await mara.shows({ stress: 4 });
+});
+
+test('when the data is gone the GM starts again with the party, and players’ own actions merge in', async ({
+  seat,
+  laptop,
+}) => {
+  const { gm, mara } = await seat();
+  await mara.tap('Take 2 stress');
+  await gm.cardShows('Mara', { stress: 2 });
+  await laptop.kill();
+  await mara.tap('Take 1 stress');
+  await laptop.start({ data: scratchFolder() });
+  await expect(mara.alert).toContainText('Your characters are safe on this device.');
+
+  await gm.tap('Start a new table');
+  await expect(gm.card('Ilse')).toContainText('no player yet');
+  await mara.tap('Join a table');
+  await mara.typeCode(codeIn(await gm.field('Join link').inputValue()));
+  await mara.tap('Mara');
+  await gm.tap('Approve all');
+  await mara.shows({ stress: 3 });
+  await gm.cardShows('Mara', { stress: 3 });
+});

@@ -1,0 +1,66 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { scratchFolder } from './brinkProcess.ts';
+import { installPackages, isProgram, onPath } from './debian.ts';
+
+const HOST = 'brink.test';
+
+function installed(): string | undefined {
+  return onPath('nginx') ?? ['/usr/sbin/nginx'].find(isProgram);
+}
+
+function findOrInstall(): string {
+  if (!installed() || !onPath('openssl')) installPackages('nginx-light', 'openssl');
+  const path = installed();
+  if (!path) throw new Error('The proxy tests need nginx and openssl. Install them.');
+  return path;
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+function signOwnCertificate(folder: string): void {
+  const request = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=${HOST} -keyout privkey.pem -out fullchain.pem`;
+  execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'pipe' });
+}
+
+/** Runs nginx.conf as an https proxy on loopback, changing only its addresses and paths. */
+export async function startNginx(brinkPort: number, location: string) {
+  const nginx = findOrInstall();
+  const folder = scratchFolder();
+  const port = await freePort();
+  signOwnCertificate(folder);
+  const site = readFileSync(new URL('nginx.conf', import.meta.url), 'utf8')
+    .replace('listen 443', `listen 127.0.0.1:${port}`)
+    .replace('brink.example.com', HOST)
+    .replaceAll('/etc/ssl/brink', folder)
+    .replace('location / {', `location ${location} {`)
+    .replace(':4747', `:${brinkPort}`);
+  const scratchPaths = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${use};`);
+  writeFileSync(
+    join(folder, 'nginx.conf'),
+    `daemon off; master_process off; pid nginx.pid; error_log stderr crit; events {}
+    http { access_log off; ${scratchPaths.join(' ')} ${site} }`,
+  );
+
+  const child = spawn(nginx, ['-p', folder, '-c', 'nginx.conf', '-e', 'stderr'], { stdio: 'inherit' });
+  const exited = once(child, 'exit');
+  // It writes this file once it is listening.
+  await expect.poll(() => existsSync(join(folder, 'nginx.pid')), 'nginx has started').toBe(true);
+  return {
+    url: `https://${HOST}:${port}${location}`,
+    async stop(): Promise<void> {
+      child.kill();
+      await exited;
+    },
+  };
+}
