@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { cpSync } from 'node:fs';
 import { scratchFolder } from '../support/brinkProcess.ts';
 import { startForwarder } from '../support/forwarder.ts';
@@ -13,15 +14,16 @@ test('offline actions outlast a reload, and count once beside what the GM did me
   await gm.tap('Take 1 stress');
 
   // Plain http has no service worker, so the page has to load while only its socket is cut.
-  let cut = true;
+  const network = new EventEmitter();
+  const mended = once(network, 'mended');
   await mara.page.goto('about:blank');
-  await mara.page.routeWebSocket(/socket\.io/, (socket) => (cut ? socket.close() : void socket.connectToServer()));
+  await mara.page.routeWebSocket(/socket\.io/, (socket) => mended.then(() => socket.connectToServer()));
   await mara.page.context().setOffline(false);
   await mara.page.goto('./');
-  await expect(mara.connection).toHaveText('Offline: 2 actions to send');
+  await expect(mara.connection).toContainText('2 actions to send');
   await mara.shows({ stress: 2, hp: 4 });
 
-  cut = false;
+  network.emit('mended');
   await mara.isInStep();
   await mara.shows({ stress: 3, hp: 4 });
   await gm.cardShows('Mara', { stress: 3, hp: 4 });
