@@ -31,6 +31,12 @@ function open(key: string | undefined): Socket {
   });
 }
 
+/** Socket.IO leaves a WebSocket that is still opening to hang, and Chrome opens no other to that server until it ends. */
+function hangUp(socket: Socket): void {
+  socket.off().close();
+  socket.io.engine.transport.close();
+}
+
 function rejectionIn(error: Error): Rejection | undefined {
   return (error as Error & { data?: Rejection }).data;
 }
@@ -45,7 +51,7 @@ export function enter(entrance: Entrance): Promise<Admission | Refusal> {
       .emit('enter', entrance, (error: Error | null, answer: Admission | Refusal) =>
         resolve(error ? UNREACHABLE : answer),
       );
-  }).finally(() => socket.close());
+  }).finally(() => hangUp(socket));
 }
 
 export interface Listener {
@@ -113,7 +119,7 @@ export function connect(key: string, listener: Listener): Wire {
   function close(): void {
     clearTimeout(timer);
     reassured();
-    socket?.off().close();
+    if (socket) hangUp(socket);
   }
 
   function retry(rejection?: Rejection): void {

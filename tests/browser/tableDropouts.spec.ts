@@ -46,7 +46,11 @@ test('an offline action that the rules then refuse is pointed out with the reaso
   await expect(gm.feed).toContainText('Didn’t count');
 });
 
-test('a connection that dies silently is noticed and replaced', async ({ gm, device, laptop }) => {
+test('a connection that dies silently is replaced, and so is an attempt made during the silence', async ({
+  gm,
+  device,
+  laptop,
+}) => {
   const wifi = await startForwarder(laptop.running.port);
   const mara = await device(wifi.url);
   await mara.joinWith(`./#/join/${codeIn(await gm.startTable())}`, { name: 'Mara' });
@@ -57,6 +61,15 @@ test('a connection that dies silently is noticed and replaced', async ({ gm, dev
   wifi.mend();
   await gm.cardShows('Mara', { stress: 2 });
   await mara.isInStep();
+
+  wifi.cut('silently');
+  await Promise.all([
+    mara.page.waitForEvent('websocket'),
+    mara.page.evaluate(() => dispatchEvent(new Event('online'))),
+  ]);
+  await mara.tap('Take 1 stress');
+  wifi.mend();
+  await gm.cardShows('Mara', { stress: 3 });
   wifi.close();
 });
 
