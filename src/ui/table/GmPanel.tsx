@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { ruleSetName } from '../../rules/settings.ts';
-import { useTable } from '../../store/tableState.ts';
+import { isConnected, useTable } from '../../store/tableState.ts';
 import { Button, ButtonRow } from '../controls/Button.tsx';
 import { openDialog } from '../controls/overlay.ts';
 import { Hint } from '../controls/Section.tsx';
@@ -18,6 +18,7 @@ export function ChooseRulesButton(): ReactNode {
 /** The live table's corner of the party screen. The invitation opens by itself when the GM arrives to an empty room. */
 export function GmPanel(): ReactNode {
   const view = useTable((state) => state.view);
+  const connected = useTable(isConnected);
   const [inviting, setInviting] = useState<boolean>();
   if (view && inviting === undefined) setInviting(!view.players.some(({ live }) => live));
   const owners = Object.values(view?.owners ?? {});
@@ -33,7 +34,9 @@ export function GmPanel(): ReactNode {
         </Button>
         <Button onClick={() => openDialog(<TableSettings />)}>Table…</Button>
       </ButtonRow>
-      {choosing > 0 && <Hint>{choosing === 1 ? '1 player is' : `${choosing} players are`} choosing a character.</Hint>}
+      {inviting && connected && choosing > 0 && (
+        <Hint>{choosing === 1 ? '1 player is' : `${choosing} players are`} choosing a character.</Hint>
+      )}
       {inviting && view && <Invite view={view} />}
     </>
   );

@@ -31,7 +31,7 @@ export function AllyBoon(): ReactNode {
         <div key={ally.id} className="grid grid-cols-1 gap-2 rounded-2xl border border-line p-3">
           <p>
             <bdi className="mr-1.5 font-serif text-lg font-bold">{ally.name}</bdi>{' '}
-            <span className="text-soft">{[marksInWords(ally), ...ally.status].join(' · ')}</span>
+            <span className="inline-block text-soft">{[marksInWords(ally), ...ally.status].join(' · ')}</span>
           </p>
           <ButtonRow>
             <Button look="solid" aria-label={`${ally.name}: recover 1 stress`} onClick={() => give(ally)}>
