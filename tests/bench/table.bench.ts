@@ -71,7 +71,8 @@ async function openRelay(browser: Browser) {
         '<meta name="viewport" content="width=device-width"><script src="/socket.io/socket.io.min.js"></script><button>0</button>',
       ),
   );
-  const relay = new Server(http).on('connection', (socket) => socket.on('tap', () => socket.broadcast.emit('tap')));
+  const relay = new Server(http);
+  relay.on('connection', (socket) => socket.on('tap', () => socket.broadcast.emit('tap')));
   await once(http.listen(0, '127.0.0.1'), 'listening');
   const url = `http://${PLAIN_HOST}:${(http.address() as AddressInfo).port}/`;
   const [{ page: from }, { page: to }] = [await openTablet(browser, url), await openTablet(browser, url)];

@@ -3,11 +3,13 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { PLAIN_HOST } from '../support/chromium.ts';
+import { launchOptions, PLAIN_HOST } from '../support/chromium.ts';
 import { startNginx } from '../support/nginx.ts';
 import { expect, test } from './tableFixtures.ts';
 
-test.use({ ignoreHTTPSErrors: true });
+// The proxy's certificate is self-signed. Unlike `ignoreHTTPSErrors`, this flag also covers a service worker.
+const { args = [], ...launch } = launchOptions();
+test.use({ launchOptions: { ...launch, args: [...args, '--ignore-certificate-errors'] } });
 
 test('a static host says how to get a live table, and the party screen works without one', async ({ device }) => {
   const host = createServer(sirv(fileURLToPath(new URL('../../dist', import.meta.url)))).listen(0, '127.0.0.1');
