@@ -1,13 +1,16 @@
 import { useSyncExternalStore } from 'react';
 
-const wide = matchMedia('(min-width: 40rem)');
-
-function subscribe(onChange: () => void): () => void {
-  wide.addEventListener('change', onChange);
-  return () => wide.removeEventListener('change', onChange);
+function widerThan(rem: number): () => boolean {
+  const query = matchMedia(`(min-width: ${rem}rem)`);
+  const subscribe = (onChange: () => void): (() => void) => {
+    query.addEventListener('change', onChange);
+    return () => query.removeEventListener('change', onChange);
+  };
+  return function useWidth() {
+    return useSyncExternalStore(subscribe, () => query.matches);
+  };
 }
 
 /** Whether the screen is wider than a phone's. */
-export function useWide(): boolean {
-  return useSyncExternalStore(subscribe, () => wide.matches);
-}
+export const useWide = widerThan(40);
+export const useLaptopWide = widerThan(85);

@@ -47,7 +47,7 @@ function WholeParty({ live }: { live: boolean }): ReactNode {
     <Screen title="Brink party" nav={nav} dock={<GroupBar ids={ids} />}>
       <div className="party grid grow grid-cols-1 gap-x-6 gap-y-4 px-2 py-2.5 max-lg:content-start sm:px-8 lg:grid-cols-[minmax(0,1fr)_17rem]">
         <h1 className="sr-only">Party</h1>
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,29rem),1fr))] gap-2.5 lg:grid-rows-[repeat(3,minmax(min-content,1fr))]">
+        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,var(--card,25rem)),1fr))] gap-2.5 min-[85rem]:[--card:30rem] lg:grid-rows-[repeat(3,minmax(min-content,1fr))]">
           {ids.length === 0 && <Nobody live={live} />}
           {ids.map((id) => (
             <PartyCard key={id} id={id} />

@@ -39,7 +39,7 @@ function Consenting({ name, onRoll }: { name: string; onRoll: (die: number) => v
   if (real) {
     return (
       <Dialog key="real" title="What did the d20 show?">
-        <div className="grid grid-cols-5 gap-1.5">
+        <div className="grid grid-cols-5 gap-1.5 narrow:grid-cols-4">
           {Array.from({ length: 20 }, (_, index) => index + 1).map((die) => (
             <WaryButton key={die} look={die === 1 || die === 20 ? 'ember' : 'plain'} onClick={() => onRoll(die)}>
               {die}
