@@ -6,7 +6,7 @@ import { RULES_VERSION } from '../rules/apply.ts';
 import { isRefusal, refuse } from '../rules/refusal.ts';
 import { check, parseJson, type Unreadable } from './check.ts';
 
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
 
 /** All that a newer release is relied on to keep. */
 const Envelope = v.object({ version: v.number(), rules: v.fallback(v.number(), 0) });

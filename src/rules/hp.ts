@@ -4,7 +4,7 @@ import { nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { freeBoxes, hasHp, isOut } from './status.ts';
 import { loseHp, markStress } from './stress.ts';
 
-export const NO_HP = refuse('These rules have no HP.');
+const NO_HP = refuse('These rules have no HP.');
 export const NO_HIT = refuse('There is no fresh hit to soften. Mark the damage first.');
 export const STRESS_PER_RESIST = 2;
 
@@ -28,7 +28,7 @@ export function takeDamage(character: Character, amount: number): Character | Re
   return character.hp === 0 ? nothingToDo('Already Down: HP stops at 0.') : landHit(character, amount);
 }
 
-export function hpForRawDamage(raw: number, threshold: number): number {
+function hpForRawDamage(raw: number, threshold: number): number {
   if (raw === 0) return 0;
   if (raw < threshold) return 1;
   return raw < threshold * 2 ? 2 : 3;

@@ -70,3 +70,7 @@ export const CharacterId = v.pipe(
 export function clamp(value: number, min: number, max: number): number {
   return Math.min(max, Math.max(min, value));
 }
+
+export function upTo(last: number, first: number = 1): number[] {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+}

@@ -3,7 +3,7 @@ import type { Character } from './character.ts';
 import { nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { freeBoxes, isOut } from './status.ts';
 
-export const NO_STRESS = nothingToDo('There is no stress to recover.');
+const NO_STRESS = nothingToDo('There is no stress to recover.');
 
 export function loseHp(character: Character, amount: number): Character {
   const hp = Math.max(0, character.hp - amount);

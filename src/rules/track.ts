@@ -10,7 +10,7 @@ export interface Stretch {
 }
 
 /** What reaching this box means. */
-export function meaningOf(rules: RuleSet, boxes: number, box: number): string {
+function meaningOf(rules: RuleSet, boxes: number, box: number): string {
   if (box === boxes && rules.fullIsOut) return 'Out';
   const modifier = modifierAt(rules, box);
   if (modifier !== 0) return stars(modifier);

@@ -7,7 +7,7 @@ import { isRefusal } from '../rules/refusal.ts';
 import { RuleSet } from '../rules/ruleSet.ts';
 import { journalIn, textOf } from './journalText.ts';
 
-export const LEDGER_VERSION = 1;
+const LEDGER_VERSION = 1;
 
 const RELEASES_KEPT = 1000;
 

@@ -16,7 +16,7 @@ export function onPath(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
 }
 
-/** Installs Debian packages, where this user can without a password. */
+/** Installs Debian packages, where this user can without a password. With none, it only refreshes the lists. */
 export function installPackages(...packages: string[]): boolean {
   if (!onPath('apt-get')) return false;
   const asRoot = process.getuid?.() === 0 ? ['env'] : ['sudo', '-n', 'env'];
@@ -24,7 +24,13 @@ export function installPackages(...packages: string[]): boolean {
     const [command = 'env', ...rest] = [...asRoot, 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];
     return spawnSync(command, rest, { stdio: ['ignore', 'ignore', 'inherit'] }).status === 0;
   };
-  console.log(`Installing ${packages.join(', ')}…`);
+  if (packages.length > 0) console.log(`Installing ${packages.join(', ')}…`);
   apt('update');
   return apt('install', '-y', '--no-install-recommends', ...packages);
+}
+
+/** Unpacks a package's files into a folder. Installing a server's package would also start it as a system service. */
+export function unpackPackage(name: string, folder: string): void {
+  installPackages();
+  spawnSync('sh', ['-c', 'apt-get -qq download "$0" && dpkg -x ./*.deb .', name], { cwd: folder, stdio: 'ignore' });
 }

@@ -5,17 +5,15 @@ import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { scratchFolder } from './brinkProcess.ts';
-import { installPackages, isProgram, onPath } from './debian.ts';
+import { installPackages, isProgram, onPath, unpackPackage } from './debian.ts';
 
 const HOST = 'brink.test';
 
-function installed(): string | undefined {
-  return onPath('nginx') ?? ['/usr/sbin/nginx'].find(isProgram);
-}
-
-function findOrInstall(): string {
-  if (!installed() || !onPath('openssl')) installPackages('nginx-light', 'openssl');
-  const path = installed();
+function findOrFetch(folder: string): string {
+  if (!onPath('openssl')) installPackages('openssl');
+  const find = () => onPath('nginx') ?? ['/usr/sbin/nginx', join(folder, 'usr/sbin/nginx')].find(isProgram);
+  if (!find()) unpackPackage('nginx', folder);
+  const path = find();
   if (!path) throw new Error('The proxy tests need nginx and openssl. Install them.');
   return path;
 }
@@ -35,8 +33,8 @@ function signOwnCertificate(folder: string): void {
 
 /** Runs nginx.conf as an https proxy on loopback, changing only its addresses and paths. */
 export async function startNginx(brinkPort: number, location: string) {
-  const nginx = findOrInstall();
   const folder = scratchFolder();
+  const nginx = findOrFetch(folder);
   const port = await freePort();
   signOwnCertificate(folder);
   const site = readFileSync(new URL('nginx.conf', import.meta.url), 'utf8')

@@ -2,6 +2,7 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { ButtonRow, IconButton } from './Button.tsx';
 import { ExcuseNote } from './ExcuseNote.tsx';
 import { closeDialog } from './overlay.ts';
+import { useDrawn } from './useDrawn.ts';
 
 interface DialogProps {
   title: string;
@@ -19,11 +20,14 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
   const openedAt = useRef(0);
   const pressedOutside = useRef(false);
   const titleId = useId();
+  // With its height fixed, a dialog can show its lead and buttons a frame before the rest.
+  const filled = useDrawn() || !lead;
 
   useLayoutEffect(() => {
     const dialog = ref.current;
+    // React's own `autoFocus` sets no attribute, and that is what `showModal` looks for.
+    dialog?.querySelector('[data-autofocus]')?.setAttribute('autofocus', '');
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     openedAt.current = performance.now();
     // Closing, and not only removing, is what hands focus back to the control that opened it.
     return () => dialog?.close();
@@ -53,7 +57,7 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
         tabIndex={0}
         className="grid grow auto-rows-max grid-cols-1 content-start gap-4 scroll-py-2 px-4 pt-2 pb-5 -outline-offset-4 has-data-pinned:scroll-pt-44 sm:px-6 roomy:min-h-24 roomy:overflow-y-auto roomy:overscroll-contain"
       >
-        {children}
+        {filled && children}
       </div>
       {actions && (
         <ButtonRow className="bottom-0 z-10 short:sticky short:py-1.5 justify-end border-t border-line bg-card px-4 py-3 max-sm:*:grow sm:px-6">

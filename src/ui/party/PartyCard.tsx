@@ -47,8 +47,8 @@ function Card(): ReactNode {
           </span>
         </a>
         <Status
-          className={`h-16 max-w-[55%] narrow:max-w-full text-sm ${mood === 'trouble' ? 'w-40 sm:w-48' : 'w-26'}`}
-          sizes={['text-4xl', 'text-xl sm:text-[1.75rem]']}
+          className={`h-16 max-w-[55%] narrow:max-w-full text-sm ${mood === 'trouble' ? 'w-36 min-[85rem]:w-48' : 'w-26'}`}
+          sizes={['text-4xl', 'text-xl min-[85rem]:text-[1.75rem]']}
         />
       </div>
       <div className="grid grow grid-cols-1 content-around gap-1 px-3 py-1.5 [--bubble-text:1rem] [--bubble:3.25rem] [--cell:3.5rem] *:gap-x-0.5">

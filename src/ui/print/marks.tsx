@@ -1,14 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Character } from '../../rules/character.ts';
+import { upTo } from '../../rules/limits.ts';
 import { boxesOf } from '../../rules/status.ts';
 import { stretchesOf } from '../../rules/track.ts';
 import { HEART } from '../controls/Icon.tsx';
 
 const PER_ROW = 12;
-
-export function upTo(last: number, first: number = 1): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
-}
 
 export function TickBox({ ticked }: { ticked: boolean }): ReactNode {
   return (

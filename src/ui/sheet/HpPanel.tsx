@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { tapPip } from '../../rules/hp.ts';
+import { upTo } from '../../rules/limits.ts';
 import { Button, ButtonRow } from '../controls/Button.tsx';
 import { Heart } from '../controls/Icon.tsx';
 import { Panel } from '../controls/Section.tsx';
@@ -15,7 +16,7 @@ export function Pips({ className }: { className: string }): ReactNode {
   const maxHp = useCharacter((character) => character.maxHp);
   return (
     <div className="flex flex-wrap text-life">
-      {Array.from({ length: maxHp }, (_, index) => index + 1).map((pip) => (
+      {upTo(maxHp).map((pip) => (
         <button
           key={pip}
           type="button"

@@ -4,6 +4,7 @@ import { allows } from '../../rules/apply.ts';
 import type { Character } from '../../rules/character.ts';
 import { resistable, STRESS_PER_RESIST } from '../../rules/hp.ts';
 import type { Card } from '../../rules/items.ts';
+import { upTo } from '../../rules/limits.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { cardsOnOffer } from '../../rules/offers.ts';
 import { freeBoxes } from '../../rules/status.ts';
@@ -31,7 +32,7 @@ function Resists(): ReactNode {
   const id = useSheetId();
   const most = useCharacter((character) => (character.dead ? 0 : resistable(character)));
   const outAt = useCharacter((character) => (most > 0 && character.rules.fullIsOut ? freeBoxes(character) : 0));
-  return Array.from({ length: most }, (_, index) => index + 1).map((amount) => (
+  return upTo(most).map((amount) => (
     <Offer key={amount} onClick={() => act(id, { type: 'resist', amount })}>
       Resist {amount}: +{amount * STRESS_PER_RESIST} Stress{amount * STRESS_PER_RESIST === outAt && ', out'}
     </Offer>

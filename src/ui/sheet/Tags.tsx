@@ -47,7 +47,7 @@ export function Tags(): ReactNode {
     <Section title="Tags" aside={aside}>
       {tags.length === 0 && <Hint>A tag is a trait, like Old Soldier, that adds its stars to one roll.</Hint>}
       <div className="tiles-36 gap-1.5 sm:tiles-48 sm:gap-2">
-        <Few items={tags} most={30} what="tags">
+        <Few items={tags} most={18} what="tags">
           {(shown) => shown.map((tag) => <TagTile key={tag.id} tag={tag} />)}
         </Few>
       </div>

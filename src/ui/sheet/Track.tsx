@@ -1,4 +1,5 @@
 import { memo, type ReactNode } from 'react';
+import { upTo } from '../../rules/limits.ts';
 import type { RuleSet } from '../../rules/ruleSet.ts';
 import { stretchesOf } from '../../rules/track.ts';
 
@@ -70,7 +71,7 @@ export function Track({ rules, boxes, stress, perRow, bands = true, onTap }: Tra
         className="grid gap-x-1 gap-y-0.5 sm:gap-y-1.5"
         style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, var(--cell, 1fr)))` }}
       >
-        {Array.from({ length: last - first + 1 }, (_, index) => first + index).map((box) => (
+        {upTo(last, first).map((box) => (
           <Bubble key={box} box={box} marked={box <= stress} out={box === boxes && rules.fullIsOut} onTap={onTap} />
         ))}
         {bands && <Bands rules={rules} boxes={boxes} first={first} last={last} stress={stress} />}

@@ -60,7 +60,7 @@ export function RulesOffer({ id }: { id: string }): ReactNode {
       </Subject>,
     );
   return (
-    <Banner role="status" text="This table’s rules differ from this sheet’s.">
+    <Banner role="status" text="This table has other rules.">
       <Button onClick={compare}>See the difference</Button>
     </Banner>
   );

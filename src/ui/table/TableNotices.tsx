@@ -10,6 +10,7 @@ import { go, sheetAddress, useAddress } from '../app/address.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
 import { openDialog } from '../controls/overlay.ts';
+import { reloadLatest } from '../device/updates.ts';
 import { openFor } from '../sheet/play.tsx';
 import { Claims } from './Claims.tsx';
 import { StartTableButton } from './Doors.tsx';
@@ -42,7 +43,7 @@ function Trouble(): ReactNode {
   if (standing.kind === 'unknown') return <Forgotten />;
   return (
     <Banner text={`${standing.reason} ${SAFE}`}>
-      {standing.kind === 'version' && <Button onClick={() => location.reload()}>Reload</Button>}
+      {standing.kind === 'version' && <Button onClick={() => void reloadLatest()}>Reload</Button>}
     </Banner>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { upTo } from '../../../rules/limits.ts';
 import { nameOf } from '../../../rules/notation.ts';
 import { usePreferences } from '../../../store/preferences.ts';
 import { rollDie } from '../../../store/random.ts';
@@ -40,7 +41,7 @@ function Consenting({ name, onRoll }: { name: string; onRoll: (die: number) => v
     return (
       <Dialog key="real" title="What did the d20 show?">
         <div className="grid grid-cols-5 gap-1.5 narrow:grid-cols-4">
-          {Array.from({ length: 20 }, (_, index) => index + 1).map((die) => (
+          {upTo(20).map((die) => (
             <WaryButton key={die} look={die === 1 || die === 20 ? 'ember' : 'plain'} onClick={() => onRoll(die)}>
               {die}
             </WaryButton>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { CounterDesign, Stat, TagDesign } from '../../../rules/items.ts';
-import { LIMITS } from '../../../rules/limits.ts';
+import { LIMITS, upTo } from '../../../rules/limits.ts';
 import { nameOf, plural } from '../../../rules/notation.ts';
 import { Star } from '../../controls/Icon.tsx';
 import { OptionalStepper, Stepper } from '../../controls/Stepper.tsx';
@@ -18,7 +18,7 @@ function StarPicker({
 }): ReactNode {
   return (
     <span role="group" aria-label={label} className="flex flex-wrap">
-      {Array.from({ length: LIMITS.stars }, (_, index) => index + 1).map((stars) => (
+      {upTo(LIMITS.stars).map((stars) => (
         <button
           key={stars}
           type="button"
