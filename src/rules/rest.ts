@@ -57,11 +57,12 @@ export function endTurn(character: Character): Character | Refusal {
 export function endTurnForecast(character: Character): string {
   const next = endTurn(character);
   if ('refused' in next) return 'nothing to recover';
+  const missesOut = character.hurt && activeCards(character).some((card) => card.effect === 'unhurt');
   const effects = [
     next.stress < character.stress && `recover ${character.stress - next.stress} stress`,
     next.cards !== character.cards && 'refresh cards',
   ];
-  return effects.filter(Boolean).join(', ') || (character.hurt ? 'hurt, so no recovery' : 'nothing to recover');
+  return effects.filter(Boolean).join(', ') || (missesOut ? 'hurt, so no recovery' : 'start afresh');
 }
 
 export function startFight(character: Character): Character | Refusal {

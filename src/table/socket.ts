@@ -11,7 +11,7 @@ import { type Refusal, refuse } from '../rules/refusal.ts';
 
 const ANSWER_MS = 5000;
 /** Quick retries for a dropout at the table; slow ones once the laptop has plainly gone home. */
-const RETRY = { quickMs: 400, quickForMs: 300_000, slowMs: 5000 };
+const RETRY = { quickMs: 400, quickForMs: 300_000, slowMs: 5000, blindMs: 30_000 };
 /** Browsers allow six requests at once to one host. */
 const KNOCKS_AT_ONCE = 5;
 
@@ -73,8 +73,7 @@ export interface Wire {
  * Asks the server for a tiny file until told to stop, and reports each answer. Trying sockets instead would be slow:
  * Chrome opens one at a time, and after many failures delays each by up to five seconds.
  */
-function knock(answered: (afterSilence: boolean) => void): () => void {
-  const since = performance.now();
+function knock(since: number, answered: (afterSilence: boolean) => void): () => void {
   let [sent, heard, stopped] = [0, 0, false];
   let timer = window.setTimeout(next, RETRY.quickMs);
 
@@ -105,6 +104,7 @@ export function connect(key: string, listener: Listener): Wire {
   let socket: Socket | undefined;
   let timer: number | undefined;
   let stopKnocking: (() => void) | undefined;
+  let lastHeard = performance.now();
 
   function reassured(): void {
     stopKnocking?.();
@@ -113,7 +113,7 @@ export function connect(key: string, listener: Listener): Wire {
 
   /** On a slow network knocks come back in order. One that overtakes another means an outage, which left the socket stalled. */
   function expectAnswer(): void {
-    stopKnocking ??= knock((afterSilence) => afterSilence && restart());
+    stopKnocking ??= knock(lastHeard, (afterSilence) => afterSilence && restart());
   }
 
   function close(): void {
@@ -124,8 +124,9 @@ export function connect(key: string, listener: Listener): Wire {
 
   function retry(rejection?: Rejection): void {
     close();
-    if (rejection) timer = window.setTimeout(start, RETRY.slowMs);
-    else stopKnocking = knock(start);
+    // Knocks can queue for ever behind downloads that the outage stranded, so a socket is tried now and then as well.
+    timer = window.setTimeout(start, rejection ? RETRY.slowMs : RETRY.blindMs);
+    if (!rejection) stopKnocking = knock(lastHeard, start);
     listener.lost(rejection);
   }
 
@@ -134,6 +135,7 @@ export function connect(key: string, listener: Listener): Wire {
     socket = open(key)
       .on('connect', () => listener.connected())
       .on('message', (message: ToDevice) => {
+        lastHeard = performance.now();
         reassured();
         listener.message(message);
       })

@@ -130,6 +130,8 @@ for (const [how, label] of [
   test(`back in step: ${label}`, async ({ browser, brink }) => {
     const wifi = await startForwarder(brink.port);
     const { gm, mara } = await seatMara(browser, brink.url, wifi.url);
+    // An outage in mid-evening, once the page has nothing left to download.
+    await mara.page.waitForTimeout(3000);
     const context = mara.page.context();
     const times: number[] = [];
     for (const outage of OUTAGES_MS) {

@@ -9,8 +9,6 @@ import { useDrawn } from '../controls/useDrawn.ts';
 import { lineInWords } from '../sheet/lines.ts';
 
 const SHOWN = 30;
-/** The rest start out of view, so they wait until the cards are drawn. */
-const SHOWN_AT_FIRST = 8;
 
 export const FeedItem = memo(function FeedItem({
   name,
@@ -35,11 +33,14 @@ export const FeedItem = memo(function FeedItem({
 });
 
 export function Feed(): ReactNode {
-  const lines = feedOf(troupeOf(useDesk((state) => state)), useDrawn() ? SHOWN : SHOWN_AT_FIRST);
+  const state = useDesk((current) => current);
+  // The cards come first, and the feed a frame later.
+  const drawn = useDrawn();
+  const lines = drawn ? feedOf(troupeOf(state), SHOWN) : [];
   return (
     <section aria-label="Recent history" className="flex min-h-0 grow flex-col gap-2">
       <Heading>At the table</Heading>
-      {lines.length === 0 && <Hint>What happens to the party shows here.</Hint>}
+      {drawn && lines.length === 0 && <Hint>What happens to the party shows here.</Hint>}
       <ol tabIndex={0} aria-label="Newest first" className="overflow-y-auto empty:hidden lg:h-0 lg:min-h-40 lg:grow">
         {lines.map(({ sheet, line }) => (
           <FeedItem
