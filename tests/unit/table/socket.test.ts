@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { connect } from '../../../src/table/socket.ts';
 
 vi.mock('socket.io-client', () => ({
-  io: vi.fn(() =>
+  io: vi.fn<() => object>(() =>
     Object.assign(new EventEmitter(), { off: () => ({ close() {} }), io: { engine: { transport: { close() {} } } } }),
   ),
 }));
