@@ -7,6 +7,9 @@ import { launchOptions, PLAIN_HOST } from '../support/chromium.ts';
 import { startNginx } from '../support/nginx.ts';
 import { expect, test } from './tableFixtures.ts';
 
+// In one worker, since two can't run apt at once to fetch nginx.
+test.describe.configure({ mode: 'default' });
+
 // The proxy's certificate is self-signed. Unlike `ignoreHTTPSErrors`, this flag also covers a service worker.
 const { args = [], ...launch } = launchOptions();
 test.use({ launchOptions: { ...launch, args: [...args, '--ignore-certificate-errors'] } });

@@ -70,7 +70,7 @@ test('a dialog is as tall as its content, up to the height of the screen', async
   await tablet.open(MARA);
   await tablet.tap('Add a note');
   expect(await hidden()).toEqual({ content: 0, dialog: 0 });
-  await tablet.resize(800, 400);
+  await tablet.resize(800, 480);
   expect((await hidden()).content).toBeGreaterThan(0);
   expect((await hidden()).dialog).toBe(0);
 });
