@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { Action } from '../rules/action.ts';
+import { apply } from '../rules/apply.ts';
+import type { Character } from '../rules/character.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 
 export interface Unreadable extends Refusal {
@@ -27,6 +30,11 @@ export function check<Output>(schema: v.GenericSchema<unknown, Output>, input: u
 export function whyInvalid(schema: v.GenericSchema, input: unknown): Refusal | undefined {
   const result = v.safeParse(schema, input, FIRST_ISSUE_ONLY);
   return result.success ? undefined : refuse(result.issues[0].message);
+}
+
+/** What an action that a player has just entered would do, without recording it. */
+export function tryAction(character: Character, action: Action): Character | Refusal {
+  return whyInvalid(Action, action) ?? apply(character, action);
 }
 
 /** Undefined where the text isn't JSON. */

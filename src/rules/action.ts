@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { LISTS } from './character.ts';
 import { Check, Throw } from './dice.ts';
 import { CardDesign, Condition, CounterDesign, Note, Stat, TagDesign } from './items.ts';
-import { Amount, Boxes, CharacterId, Flag, ItemId, LIMITS, Name, Remark, wholeNumber } from './limits.ts';
+import { Amount, Boxes, CharacterId, Experience, Flag, ItemId, LIMITS, Name, Remark, wholeNumber } from './limits.ts';
 import { RuleSet } from './ruleSet.ts';
 
 /** An ability is not among them: it costs stress only through a card. */
@@ -63,8 +63,8 @@ const EDITS = {
   setMaxHp: { maxHp: wholeNumber('Maximum HP', 1, LIMITS.hp) },
   setThreshold: { threshold: v.nullable(Amount) },
   setExperience: {
-    earned: wholeNumber('Experience', 0, LIMITS.tally),
-    spent: wholeNumber('Experience', 0, LIMITS.tally),
+    earned: Experience,
+    spent: Experience,
   },
   setRules: { rules: RuleSet },
   saveTag: { tag: TagDesign },

@@ -5,6 +5,7 @@ import {
   Amount,
   Boxes,
   CharacterId,
+  Experience,
   Flag,
   grouped,
   Hp,
@@ -22,7 +23,6 @@ import { RuleSet } from './ruleSet.ts';
 import { boxesOf, unclampedBoxes } from './status.ts';
 
 const Stress = wholeNumber('Stress', 0, LIMITS.boxes);
-const Experience = wholeNumber('Experience', 0, LIMITS.tally);
 
 /** A hit that can still be resisted or reduced, with what it takes to land it again, smaller. */
 const Hit = v.object({ size: Amount, hpBefore: Hp, hurtBefore: Flag });

@@ -2,15 +2,8 @@ import { type Character, type ListName, LISTS } from './character.ts';
 import { ITEM_NAMES } from './deeds.ts';
 import { byId } from './items.ts';
 import { nameOf } from './notation.ts';
-import type { RuleSet } from './ruleSet.ts';
-import { SETTING_NAMES, settingInWords } from './settings.ts';
+import { type Difference, ruleDifferences } from './settings.ts';
 import { boxesOf, hasHp, statusOf } from './status.ts';
-
-export interface Difference {
-  what: string;
-  one: string;
-  other: string;
-}
 
 type Item = Character[ListName][number];
 
@@ -76,11 +69,6 @@ export function differencesBetween(one: Character, other: Character): Difference
     one: String(fact(one)),
     other: String(fact(other)),
   }));
-  const settings = (Object.keys(SETTING_NAMES) as (keyof RuleSet)[]).map((setting) => ({
-    what: SETTING_NAMES[setting],
-    one: settingInWords(one.rules, setting),
-    other: settingInWords(other.rules, setting),
-  }));
   const items = LISTS.flatMap((list) => itemDifferences(list, one[list], other[list]));
-  return [...[...facts, ...settings].filter((fact) => fact.one !== fact.other), ...items];
+  return [...facts.filter((fact) => fact.one !== fact.other), ...ruleDifferences(one.rules, other.rules), ...items];
 }

@@ -59,6 +59,7 @@ export const Name = textUpTo('A name', LIMITS.name);
 export const Remark = textUpTo('A remark', LIMITS.name);
 export const Boxes = wholeNumber('The number of stress boxes', 1, LIMITS.boxes);
 export const Hp = wholeNumber('HP', 0, LIMITS.hp);
+export const Experience = wholeNumber('Experience', 0, LIMITS.tally);
 export const Time = wholeNumber('A time', 0, 8_640_000_000_000_000);
 export const Flag = v.boolean();
 export const ItemId = textUpTo('An id', 40);

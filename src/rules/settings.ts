@@ -16,7 +16,7 @@ export const SETTING_NAMES: Record<keyof RuleSet, string> = {
   dice: 'Dice',
 };
 
-export function settingInWords(rules: RuleSet, setting: keyof RuleSet): string {
+function settingInWords(rules: RuleSet, setting: keyof RuleSet): string {
   const value = rules[setting];
   if (setting === 'dice') return value === 'd20' ? 'd20 + stars' : 'a pool of d4s';
   if (typeof value === 'boolean') return value ? 'on' : 'off';
@@ -25,12 +25,25 @@ export function settingInWords(rules: RuleSet, setting: keyof RuleSet): string {
   return String(value || 'none');
 }
 
+export interface Difference {
+  what: string;
+  one: string;
+  other: string;
+}
+
+export function ruleDifferences(one: RuleSet, other: RuleSet): Difference[] {
+  return (Object.keys(SETTING_NAMES) as (keyof RuleSet)[])
+    .map((setting) => ({
+      what: SETTING_NAMES[setting],
+      one: settingInWords(one, setting),
+      other: settingInWords(other, setting),
+    }))
+    .filter((setting) => setting.one !== setting.other);
+}
+
 /** Each setting that differs, as "Stress boxes: 8 → 5". */
 export function ruleChanges(from: RuleSet, to: RuleSet): string[] {
-  return (Object.keys(SETTING_NAMES) as (keyof RuleSet)[]).flatMap((setting) => {
-    const [before, after] = [settingInWords(from, setting), settingInWords(to, setting)];
-    return before === after ? [] : [`${SETTING_NAMES[setting]}: ${before} → ${after}`];
-  });
+  return ruleDifferences(from, to).map(({ what, one, other }) => `${what}: ${one} → ${other}`);
 }
 
 export function sameRules(one: RuleSet, other: RuleSet): boolean {

@@ -1,10 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { whyInvalid } from '../formats/check.ts';
+import { tryAction, whyInvalid } from '../formats/check.ts';
 import { appendIfAllowed } from '../journal/append.ts';
 import { type Author, type Change, type Entry, isAction } from '../journal/entry.ts';
 import { type Journal, nextSeq, startJournal } from '../journal/journal.ts';
 import { Action } from '../rules/action.ts';
-import { apply } from '../rules/apply.ts';
 import type { Character } from '../rules/character.ts';
 import { nameOf } from '../rules/notation.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
@@ -128,7 +127,7 @@ export class Desk {
   draft(id: string, action: Action): Refusal | undefined {
     const { view, isNewer } = this.shelf.folder(id);
     const character = isNewer ? undefined : view?.character;
-    const outcome = character ? (whyInvalid(Action, action) ?? apply(character, action)) : NO_SHEET;
+    const outcome = character ? tryAction(character, action) : NO_SHEET;
     if (isRefusal(outcome) && !outcome.idle) return outcome;
     if (this.#draft && this.#draft.id !== id) this.commitDraft();
     this.adoptDrafts(id);

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { whyInvalid } from '../../../formats/check.ts';
-import { Action, type ActionOf } from '../../../rules/action.ts';
-import { apply } from '../../../rules/apply.ts';
+import { tryAction } from '../../../formats/check.ts';
+import type { ActionOf } from '../../../rules/action.ts';
 import { effectInWords, trialUse } from '../../../rules/cards.ts';
 import { formula } from '../../../rules/dice.ts';
 import type { Card } from '../../../rules/items.ts';
@@ -41,7 +40,7 @@ export function CardChoices({ card, after }: { card: Card; after?: () => void })
   };
 
   function confirm(ally?: TeammateInView): void {
-    const trial = whyInvalid(Action, action) ?? apply(character, action);
+    const trial = tryAction(character, action);
     if (isRefusal(trial)) return void succeeded(trial);
     payFor(id, card, card.stressCost ?? cost, () => {
       const change = {

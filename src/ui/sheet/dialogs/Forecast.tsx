@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
-import { whyInvalid } from '../../../formats/check.ts';
-import { Action } from '../../../rules/action.ts';
-import { apply } from '../../../rules/apply.ts';
+import { tryAction } from '../../../formats/check.ts';
+import type { Action } from '../../../rules/action.ts';
 import type { Character } from '../../../rules/character.ts';
 import { isRefusal } from '../../../rules/refusal.ts';
 import { consequences, numbersMoved } from '../../../rules/story.ts';
@@ -18,7 +17,7 @@ interface ForecastProps {
 /** What an action would do, from the same call that will do it. */
 export function Forecast({ label, action, given }: ForecastProps): ReactNode {
   const character = { ...useCharacter((current) => current), ...given };
-  const next = whyInvalid(Action, action) ?? apply(character, action);
+  const next = tryAction(character, action);
   const words = isRefusal(next)
     ? next.refused
     : [

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { whyInvalid } from '../../../formats/check.ts';
 import type { Character } from '../../../rules/character.ts';
 import { successorTo } from '../../../rules/creation.ts';
-import { LIMITS, wholeNumber } from '../../../rules/limits.ts';
+import { Experience, LIMITS } from '../../../rules/limits.ts';
 import { nameOf } from '../../../rules/notation.ts';
 import { desk } from '../../../store/store.ts';
 import { summariesOf, useTable } from '../../../store/tableState.ts';
@@ -12,8 +12,6 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
 import { StepperRow } from '../../controls/Stepper.tsx';
 import { useCharacter, useSheetId } from '../context.ts';
-
-const Experience = wholeNumber('Experience', 0, LIMITS.tally);
 
 /** At a table, the most that anyone there has earned; alone, what the dead character had. */
 function campaignExperience(id: string, dead: Character): number {
