@@ -16,7 +16,9 @@ test('a card of one’s own is paid for and applied in one tap, once per rest', 
 
 test('a card that would cost HP says so, and asks first', async ({ sheet }) => {
   await sheet.open({ rules: PRESSURE, stress: 4, cards: [starter('Sorcerer')] });
-  await sheet.tap('Use Sorcerer: 2 Stress: costs 1 HP', 'Cancel');
+  await sheet.tap('Use Sorcerer: 2 Stress');
+  await expect(sheet.dialog).toContainText('Paying for this card costs 1 HP.');
+  await sheet.tap('Cancel');
   await sheet.shows({ stress: 4, hp: 5 });
   await sheet.tap(/^Use Sorcerer/, 'Use it anyway');
   await sheet.shows({ stress: 5, hp: 4, status: /Stress Break/ });

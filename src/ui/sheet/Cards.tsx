@@ -1,7 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { allows } from '../../rules/apply.ts';
-import { costInWords, trialUse, warningFor, worksByItself } from '../../rules/cards.ts';
-import type { Character } from '../../rules/character.ts';
+import { costInWords, trialUse, worksByItself } from '../../rules/cards.ts';
 import type { Card } from '../../rules/items.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { Button, IconButton } from '../controls/Button.tsx';
@@ -12,23 +11,15 @@ import { Few } from './Few.tsx';
 import { openFor, playCard } from './play.tsx';
 import { EditButton } from './Tile.tsx';
 
-/** The cost, with what it would do to the character right now. */
-export function priceOf(character: Character, card: Card): string {
-  const warning = card.stressCost === null ? '' : warningFor(character, card, card.stressCost);
-  const repeatsCost = warning === `costs ${card.hpCost} HP`;
-  return warning && !repeatsCost ? `${costInWords(card)}: ${warning}` : costInWords(card);
-}
-
 function UseButton({ card }: { card: Card }): ReactNode {
   const id = useSheetId();
-  // One string, so that the card renders again only when its button reads differently.
-  const price = useCharacter((character) => (allows(character, trialUse(card)) ? priceOf(character, card) : ''));
-  const label = price || (card.used ? `Used this ${card.limit}` : costInWords(card));
+  const usable = useCharacter((character) => allows(character, trialUse(card)));
+  const label = card.used && !usable ? `Used this ${card.limit}` : costInWords(card);
   return (
     <Button
-      look={price ? 'ember' : 'barred'}
+      look={usable ? 'ember' : 'barred'}
       aria-label={`Use ${nameOf(card)}: ${label}`}
-      className={`text-[0.9375rem] ${price && "before:content-['Use:']"}`}
+      className={`text-[0.9375rem] ${usable ? "before:content-['Use:']" : ''}`}
       onClick={() => playCard(id, card)}
     >
       {label}

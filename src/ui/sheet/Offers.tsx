@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { allows } from '../../rules/apply.ts';
+import { costInWords, warningFor } from '../../rules/cards.ts';
 import type { Character } from '../../rules/character.ts';
 import { resistable, STRESS_PER_RESIST } from '../../rules/hp.ts';
 import type { Card } from '../../rules/items.ts';
@@ -10,12 +11,18 @@ import { cardsOnOffer } from '../../rules/offers.ts';
 import { freeBoxes } from '../../rules/status.ts';
 import { desk } from '../../store/store.ts';
 import { Button, type ButtonProps } from '../controls/Button.tsx';
-import { priceOf } from './Cards.tsx';
 import { useCharacter, useSheetId } from './context.ts';
 import { act, openFor, playCard } from './play.tsx';
 
 function Offer(props: ButtonProps): ReactNode {
   return <Button look="ember" className="max-w-[85vw] shrink-0" {...props} />;
+}
+
+/** The cost, with what it would do to the character right now. */
+function priceOf(character: Character, card: Card): string {
+  const warning = card.stressCost === null ? '' : warningFor(character, card, card.stressCost);
+  const repeatsCost = warning === `costs ${card.hpCost} HP`;
+  return warning && !repeatsCost ? `${costInWords(card)}: ${warning}` : costInWords(card);
 }
 
 export function CardOffer({ card, after }: { card: Card; after?: () => void }): ReactNode {
