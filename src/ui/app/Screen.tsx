@@ -54,7 +54,7 @@ export function Screen({ title, nav, sheetId, dock, children }: ScreenProps): Re
     <div className="flex min-h-dvh flex-col">
       <nav
         aria-label="Main"
-        className="flex flex-wrap items-center border-b border-line pr-1 pl-4 sm:py-1 sm:pr-5 sm:pl-8 short:py-0"
+        className="isolate flex flex-wrap items-center border-b border-line pr-1 pl-4 sm:py-1 sm:pr-5 sm:pl-8 short:py-0"
       >
         <span className="mr-auto flex items-center gap-1.5 font-serif text-xl font-bold">
           <span className="max-[25rem]:sr-only">Brink</span>

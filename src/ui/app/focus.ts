@@ -20,6 +20,10 @@ const watcher = new MutationObserver(() => {
   }
 });
 
+function stopWatching(): void {
+  watcher.disconnect();
+}
+
 /**
  * Banners and offers change the dock's height, so it is measured. The padding is not left in place:
  * the browser would scroll the page in vain to bring the bars' own controls inside it.
@@ -39,10 +43,10 @@ function follow(control: Element | null): void {
   inDialog = surroundings(control);
   if (!control.closest('dialog')) onPage = inDialog;
   watcher.observe(document.body, { childList: true, subtree: true });
+  addEventListener('pointerdown', stopWatching, { once: true });
   keepClearOfBars(control);
 }
 
 export function followFocus(): void {
-  addEventListener('pointerdown', () => watcher.disconnect());
   addEventListener('focusin', () => follow(document.activeElement));
 }

@@ -17,7 +17,7 @@ export function Hint({ children }: { children: ReactNode }): ReactNode {
 
 export function Section({ title, aside, children }: SectionProps): ReactNode {
   return (
-    <section aria-label={title}>
+    <section aria-label={title} className="isolate">
       <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-2">
         <Heading>{title}</Heading>
         <div className="flex flex-wrap items-center *:[button]:last:-mr-2.5 sm:*:[button]:last:-mr-4">{aside}</div>

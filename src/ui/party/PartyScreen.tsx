@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useInsertionEffect } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { desk, useDesk } from '../../store/store.ts';
 import { go } from '../app/address.ts';
@@ -36,6 +36,11 @@ function Nobody({ live }: { live: boolean }): ReactNode {
 
 function WholeParty({ live }: { live: boolean }): ReactNode {
   const ids = useDesk(useShallow((state) => partyOf(state).map(({ id }) => id)));
+  // `:root:has()` would do without this, but makes every screen search the whole page when an element is added.
+  useInsertionEffect(() => {
+    document.documentElement.toggleAttribute('data-party', true);
+    return () => document.documentElement.removeAttribute('data-party');
+  }, []);
   const nav = (
     <>
       <NavLink to="party">Party</NavLink>
@@ -45,7 +50,7 @@ function WholeParty({ live }: { live: boolean }): ReactNode {
   );
   return (
     <Screen title="Brink party" nav={nav} dock={<GroupBar ids={ids} />}>
-      <div className="party grid grow grid-cols-1 gap-x-6 gap-y-4 px-2 py-2.5 max-lg:content-start sm:px-8 lg:grid-cols-[minmax(0,1fr)_17rem]">
+      <div className="grid grow grid-cols-1 gap-x-6 gap-y-4 px-2 py-2.5 max-lg:content-start sm:px-8 lg:grid-cols-[minmax(0,1fr)_17rem]">
         <h1 className="sr-only">Party</h1>
         <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,var(--card,25rem)),1fr))] gap-2.5 min-[85rem]:[--card:30rem] lg:grid-rows-[repeat(3,minmax(min-content,1fr))]">
           {ids.length === 0 && <Nobody live={live} />}

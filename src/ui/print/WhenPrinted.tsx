@@ -10,16 +10,17 @@ export function OnPaper({ pages }: { pages: () => ReactNode }): ReactNode {
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    const prepare = (): void =>
+    const prepare = (): void => {
       // The browser lays out the pages as soon as this event returns.
       flushSync(() => {
         desk.commitDraft();
         setPrintings((count) => count + 1);
       });
+      // Kept until the next touch, since a print preview may go on reading the page after `afterprint`.
+      addEventListener('pointerdown', () => setPrintings(0), { ...options, once: true });
+    };
     addEventListener('beforeprint', prepare, options);
     matchMedia('print').addEventListener('change', ({ matches }) => matches && prepare(), options);
-    // Kept until the next touch, since a print preview may go on reading the page after `afterprint`.
-    addEventListener('pointerdown', () => setPrintings(0), options);
     return () => listening.abort();
   }, []);
   return printings > 0 && createPortal(<div className="when-printed">{pages()}</div>, document.body);

@@ -37,7 +37,7 @@ export function Body(): ReactNode {
       data-dead={dead || undefined}
       className="mx-auto grid w-full max-w-7xl grid-cols-1 items-start gap-x-5 gap-y-1 px-2 pt-2 pb-8 sm:px-8 sm:pt-4 lg:grid-cols-[minmax(41rem,1fr)_minmax(0,1fr)] short:pt-2"
     >
-      <div className="grid grid-cols-1 gap-2 sm:gap-3 lg:top-28 lg:[--button-pad:0.5rem] short:[--button-pad:0.5rem] lg:[@media(min-height:48rem)]:sticky">
+      <div className="z-1 grid grid-cols-1 gap-2 sm:gap-3 lg:top-28 lg:[--button-pad:0.5rem] short:[--button-pad:0.5rem] lg:[@media(min-height:48rem)]:sticky">
         <StressPanel />
         {hasHp && <HpPanel />}
       </div>

@@ -15,11 +15,15 @@ function LastLine(): ReactNode {
   const numbers = useSheet(({ character }) => spoken(character));
   return (
     <div className="relative h-9.5 grow basis-64 sm:h-12 narrow:h-19">
-      <div aria-live="polite" aria-atomic className="island flex flex-col justify-center">
-        <p className="line-clamp-2 text-sm leading-4.5 sm:text-base sm:leading-snug narrow:line-clamp-4">
-          {line ? lineInWords(line) : <span className="text-soft">Tap a bubble. It all saves as you go.</span>}
-        </p>
-        <p className="sr-only">{numbers}</p>
+      <div aria-live="polite" aria-atomic className="island overflow-clip">
+        {/* A full background, and no clip of the text's own size, spare the browser from sorting its layers on each tap. */}
+        <div className="flex h-full items-center bg-card">
+          <p className="line-clamp-2 overflow-visible! text-sm leading-4.5 sm:text-base sm:leading-snug narrow:line-clamp-4">
+            {line ? lineInWords(line) : <span className="text-soft">Tap a bubble. It all saves as you go.</span>}
+          </p>
+        </div>
+        {/* Clipped away below, for screen readers alone. */}
+        <p className="whitespace-nowrap">{numbers}</p>
       </div>
     </div>
   );

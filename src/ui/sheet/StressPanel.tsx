@@ -116,7 +116,7 @@ export function StressPanel(): ReactNode {
         <LiveTrack perRow={wide ? 9 : 5} slider={skin === 'slider'} />
       </div>
       {!readOnly && (
-        <ButtonRow className="justify-between">
+        <ButtonRow className="isolate justify-between">
           <ButtonRow className="max-sm:basis-full max-sm:*:grow">
             <QuickAmounts kind="stress" onTake={(amount) => act(id, { type: 'takeStress', amount })} />
             <Button aria-label="More stress options" onClick={() => openFor(id, (dialogs) => <dialogs.StressAmount />)}>

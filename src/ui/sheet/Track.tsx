@@ -68,7 +68,7 @@ export function Track({ rules, boxes, stress, perRow, bands = true, onTap }: Tra
     return (
       <div
         key={row}
-        className="grid gap-x-1 gap-y-0.5 sm:gap-y-1.5"
+        className="isolate grid gap-x-1 gap-y-0.5 sm:gap-y-1.5"
         style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, var(--cell, 1fr)))` }}
       >
         {upTo(last, first).map((box) => (
