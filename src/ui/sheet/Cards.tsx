@@ -14,12 +14,13 @@ import { EditButton } from './Tile.tsx';
 function UseButton({ card }: { card: Card }): ReactNode {
   const id = useSheetId();
   const usable = useCharacter((character) => allows(character, trialUse(card)));
-  const label = card.used && !usable ? `Used this ${card.limit}` : costInWords(card);
+  const spent = card.used && !usable;
+  const label = spent ? `Used this ${card.limit}` : costInWords(card);
   return (
     <Button
       look={usable ? 'ember' : 'barred'}
       aria-label={`Use ${nameOf(card)}: ${label}`}
-      className={`text-[0.9375rem] ${usable ? "before:content-['Use:']" : ''}`}
+      className={`text-[0.9375rem] font-semibold ${spent ? '' : "before:content-['Use:']"}`}
       onClick={() => playCard(id, card)}
     >
       {label}
