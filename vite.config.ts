@@ -9,7 +9,11 @@ const site: ViteUserConfig = {
   // Relative addresses let the site run from any folder of a static host.
   base: './',
   plugins: [react(), tailwindcss(), offline(), inlineEntry(), precompress()],
-  build: { target: ['safari16.4', 'chrome111', 'firefox128'] },
+  build: {
+    target: ['safari16.4', 'chrome111', 'firefox128'],
+    // Chrome then compiles the later parts as they arrive, and not during the tap that first opens one.
+    rolldownOptions: { output: { postBanner: ({ name }) => (name === 'index' ? '' : '//# allFunctionsCalledOnLoad') } },
+  },
   test: { testTimeout: 300_000, include: ['tests/**/*.test.{ts,tsx}'] },
 };
 
