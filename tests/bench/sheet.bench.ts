@@ -80,7 +80,7 @@ for (const [label, character] of Object.entries({ 'a new character': NEW, 'at th
 
     const [opening, rolling, typing]: number[][] = [[], [], []];
     for (let round = 0; round < ROUNDS; round++) {
-      opening.push(await timeTap(page, button(/^Roll Combat/), 'dialog[open]'));
+      opening.push(await timeTap(page, button(/^Roll Combat/), '[aria-label="Roll result"]'));
       rolling.push(await timeTap(page, button('Roll'), '[aria-label="Roll result"] svg'));
       await button('Close').tap();
     }

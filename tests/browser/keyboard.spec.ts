@@ -69,6 +69,21 @@ test('a character is made, named, marked and rolled by keyboard, and each change
   await expect(announcement(sheet.dialog)).toHaveText('Stress 0 of 8');
 });
 
+test('a key pressed in the roller’s first frame reaches the roller', async ({ sheet, page }) => {
+  await open(sheet, {});
+  await press(sheet.button(/^Roll Combat/));
+  await page.keyboard.press('Escape');
+  await expect(sheet.dialog).toHaveCount(0);
+  // No more frames come, however long the next key takes.
+  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  await page.keyboard.press('Enter');
+  await expect(page.locator('dialog:not([open])')).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(sheet.rollResult).toContainText('Natural');
+  await page.keyboard.press('Escape');
+  await expect(sheet.button(/^Roll Combat/)).toBeFocused();
+});
+
 test('the slider moves by the arrow keys', async ({ sheet, page }) => {
   await open(sheet, { stress: 3 });
   await press(sheet.button('Settings'));

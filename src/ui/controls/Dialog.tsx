@@ -25,10 +25,21 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
 
   useLayoutEffect(() => {
     const dialog = ref.current;
-    // React's own `autoFocus` sets no attribute, and that is what `showModal` looks for.
-    dialog?.querySelector('[data-autofocus]')?.setAttribute('autofocus', '');
-    dialog?.showModal();
-    openedAt.current = performance.now();
+    const takeOver = (): void => {
+      if (dialog?.open !== false) return;
+      // React's own `autoFocus` sets no attribute, and that is what `showModal` looks for.
+      dialog.querySelector('[data-autofocus]')?.setAttribute('autofocus', '');
+      dialog.showModal();
+      openedAt.current = performance.now();
+    };
+    if (filled) return takeOver();
+    // Going modal restyles the whole page, so that waits for the frame too, unless a key needs it sooner.
+    addEventListener('keydown', takeOver, { capture: true });
+    return () => removeEventListener('keydown', takeOver, { capture: true });
+  }, [filled]);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
     // Closing, and not only removing, is what hands focus back to the control that opened it.
     return () => dialog?.close();
   }, []);
@@ -37,7 +48,7 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      className={`${lead ? 'h-[48rem]' : ''} mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-16px)] scroll-py-2 short:scroll-pb-18 flex-col overscroll-contain rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] narrow:[--spacing:0.15rem] print:hidden`}
+      className={`${lead ? 'h-[48rem]' : ''} fixed inset-0 z-20 overflow-auto not-open:shadow-[0_0_0_100vmax_#17130f99] mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-16px)] scroll-py-2 short:scroll-pb-18 flex-col overscroll-contain rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] narrow:[--spacing:0.15rem] print:hidden`}
       onClose={({ currentTarget }) => currentTarget.isConnected && closeDialog()}
       // The second half of a double tap, or a text selection dragged past the edge, must not close it.
       onPointerDown={({ target }) => {
