@@ -74,12 +74,15 @@ export function spoiltText(within: Locator): Promise<string[]> {
           const style = getComputedStyle(pane);
           if (style.clipPath !== 'none') continue eachLine;
           if (style.overflowY === 'auto' || /sticky|fixed/.test(style.position)) break;
+          const clamped = style.webkitLineClamp !== 'none';
           const bounds =
-            style.overflowX !== 'visible' || /strict|content/.test(style.contain) || pane.matches('button');
+            clamped || style.overflowX !== 'visible' || /size|content/.test(style.contain) || pane.matches('button');
           if (!bounds) continue;
           const box = pane.getBoundingClientRect();
           if (Math.max(box.left - left, right - box.right, box.top - top, bottom - box.bottom) < SLACK) continue;
-          if (style.textOverflow !== 'ellipsis' && style.webkitLineClamp === 'none') faults.add(`Cut off: ${words}`);
+          // What lies wholly below a live region's edge is there to be heard.
+          if (pane.ariaLive && top >= box.bottom) continue eachLine;
+          if (style.textOverflow !== 'ellipsis' && !clamped) faults.add(`Cut off: ${words}`);
           [left, right] = [Math.max(left, box.left), Math.min(right, box.right)];
           [top, bottom] = [Math.max(top, box.top), Math.min(bottom, box.bottom)];
           if (right <= left || bottom <= top) continue eachLine;

@@ -27,7 +27,7 @@ function Card(): ReactNode {
     <div
       role="group"
       aria-label={name}
-      className={`flex flex-col overflow-clip rounded-2xl border bg-card [contain-intrinsic-size:auto_11.5rem] [content-visibility:auto] ${ticked ? 'border-ink ring-1 ring-ink' : 'border-line'}`}
+      className={`flex flex-col overflow-clip rounded-2xl border bg-card [contain-intrinsic-size:auto_11.5rem] contain-content nth-[n+7]:[content-visibility:auto] ${ticked ? 'border-ink ring-1 ring-ink' : 'border-line'}`}
     >
       <div
         className={`flex min-h-16 items-center gap-1 narrow:flex-wrap narrow:justify-end pr-4 pl-1.5 ${MOODS[mood]}`}

@@ -18,7 +18,7 @@ function LastLine(): ReactNode {
       <div aria-live="polite" aria-atomic className="island overflow-clip">
         {/* A full background, and no clip of the text's own size, spare the browser from sorting its layers on each tap. */}
         <div className="flex h-full items-center bg-card">
-          <p className="line-clamp-2 overflow-visible! text-sm leading-4.5 sm:text-base sm:leading-snug narrow:line-clamp-4">
+          <p className="line-clamp-2 overflow-visible! text-sm leading-4.75 sm:text-base sm:leading-6 narrow:line-clamp-4">
             {line ? lineInWords(line) : <span className="text-soft">Tap a bubble. It all saves as you go.</span>}
           </p>
         </div>
@@ -57,7 +57,7 @@ export function ResultBar(): ReactNode {
         </div>
         <div className="flex flex-wrap items-center gap-x-4">
           <LastLine />
-          <div className="flex flex-wrap gap-1.5 max-sm:basis-full max-sm:*:grow sm:gap-2">
+          <div className="isolate flex flex-wrap gap-1.5 max-sm:basis-full max-sm:*:grow sm:gap-2">
             <SwitchButton type="undo">Undo</SwitchButton>
             <SwitchButton type="redo">Redo</SwitchButton>
             <Button onClick={() => openFor(id, (dialogs) => <dialogs.History />)}>History</Button>
