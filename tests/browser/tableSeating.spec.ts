@@ -29,8 +29,7 @@ test('a player types the code and makes a character by the table’s rules; anot
   const guest = await device();
   await guest.page.goto(link);
   await expect(guest.button('New character')).toBeVisible();
-  await gm.tap('Table…');
-  await gm.page.getByRole('combobox', { name: 'Hand Odo to' }).selectOption({ label: 'Player 2 (no character yet)' });
+  await gm.tap('Table…', 'Hand over Odo', 'To Player 2 (no character yet)');
   await expect(guest.name).toHaveValue('Odo');
   await guest.shows({ stress: 2 });
 });

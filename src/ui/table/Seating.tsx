@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { TableView } from '../../formats/messages.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { isLiving } from '../../rules/status.ts';
@@ -7,7 +7,6 @@ import { desk, useDesk } from '../../store/store.ts';
 import { askTable } from '../../store/table.ts';
 import { Button, ButtonRow } from '../controls/Button.tsx';
 import { askFirst } from '../controls/Confirm.tsx';
-import { INPUT } from '../controls/Field.tsx';
 import { succeeded } from '../controls/overlay.ts';
 import { Heading, Hint } from '../controls/Section.tsx';
 import { PlayerPresenceLabel } from './Presence.tsx';
@@ -52,23 +51,48 @@ export function Players({ view }: { view: TableView }): ReactNode {
   );
 }
 
-function HandTo({ view, sheets, sheet }: { view: TableView; sheets: Sheet[]; sheet: Sheet }): ReactNode {
-  const others = view.players.filter(({ member }) => member !== view.owners[sheet.id]);
-  if (others.length === 0) return null;
+function Seat({ view, sheets, sheet }: { view: TableView; sheets: Sheet[]; sheet: Sheet }): ReactNode {
+  const [handing, setHanding] = useState(false);
+  const { id, character } = sheet;
+  const name = nameOf(character);
+  const seated = id in view.owners;
+  const others = seated ? view.players.filter(({ member }) => member !== view.owners[id]) : [];
+  const handTo = (member: string): void => setHanding(!succeeded(askTable({ type: 'hand', seats: [{ id, member }] })));
   return (
-    <select
-      aria-label={`Hand ${nameOf(sheet.character)} to`}
-      className={`${INPUT} w-36`}
-      value=""
-      onChange={({ target }) => succeeded(askTable({ type: 'hand', seats: [{ id: sheet.id, member: target.value }] }))}
-    >
-      <option value="">Hand to…</option>
-      {others.map(({ member }) => (
-        <option key={member} value={member}>
-          {playerName(view, sheets, member)}
-        </option>
-      ))}
-    </select>
+    <ButtonRow>
+      <span className="grow basis-40">
+        <bdi className="font-serif font-bold">{name}</bdi> {character.binned && '(in the bin)'}
+      </span>
+      <ButtonRow>
+        {others.length > 0 && (
+          <Button aria-label={`Hand over ${name}`} aria-expanded={handing} onClick={() => setHanding(!handing)}>
+            Hand over…
+          </Button>
+        )}
+        {seated ? (
+          <Button
+            aria-label={`Take off the table: ${name}`}
+            onClick={() => succeeded(askTable({ type: 'release', id }))}
+          >
+            Take off
+          </Button>
+        ) : (
+          <Button aria-label={`Seat ${name}`} onClick={() => desk.bringToTable(id)}>
+            Seat
+          </Button>
+        )}
+      </ButtonRow>
+      {/* Not a select, where an arrow key would hand the sheet to the first player on the way to the right one. */}
+      {handing && (
+        <ButtonRow className="basis-full justify-end">
+          {others.map(({ member }) => (
+            <Button key={member} look="ember" onClick={() => handTo(member)}>
+              To {playerName(view, sheets, member)}
+            </Button>
+          ))}
+        </ButtonRow>
+      )}
+    </ButtonRow>
   );
 }
 
@@ -81,33 +105,9 @@ export function Seats({ view }: { view: TableView }): ReactNode {
     <>
       <Heading>Characters</Heading>
       {sheets.length === 0 && <Hint>Players bring their own. Any that you make or import here can be handed out.</Hint>}
-      {sheets.map((sheet) => {
-        const { id, character } = sheet;
-        const name = nameOf(character);
-        const seated = id in view.owners;
-        return (
-          <ButtonRow key={id}>
-            <span className="grow basis-40">
-              <bdi className="font-serif font-bold">{name}</bdi> {character.binned && '(in the bin)'}
-            </span>
-            <ButtonRow>
-              {seated && <HandTo view={view} sheets={sheets} sheet={sheet} />}
-              {seated ? (
-                <Button
-                  aria-label={`Take off the table: ${name}`}
-                  onClick={() => succeeded(askTable({ type: 'release', id }))}
-                >
-                  Take off
-                </Button>
-              ) : (
-                <Button aria-label={`Seat ${name}`} onClick={() => desk.bringToTable(id)}>
-                  Seat
-                </Button>
-              )}
-            </ButtonRow>
-          </ButtonRow>
-        );
-      })}
+      {sheets.map((sheet) => (
+        <Seat key={sheet.id} view={view} sheets={sheets} sheet={sheet} />
+      ))}
     </>
   );
 }
