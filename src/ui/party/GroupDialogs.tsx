@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { Action, Cause } from '../../rules/action.ts';
-import type { CardDesign } from '../../rules/items.ts';
+import { CardDesign } from '../../rules/items.ts';
 import { BLANK_CARD } from '../../rules/library.ts';
 import { nameOf } from '../../rules/notation.ts';
-import { type RuleSet, STARS } from '../../rules/ruleSet.ts';
+import { RuleSet, STARS } from '../../rules/ruleSet.ts';
 import { ruleChanges } from '../../rules/settings.ts';
 import { randomId } from '../../store/random.ts';
 import { Button, type Look } from '../controls/Button.tsx';
@@ -15,6 +15,7 @@ import { AmountRow, CauseChoice, shown } from '../sheet/dialogs/AmountFields.tsx
 import { CardForm } from '../sheet/dialogs/CardForm.tsx';
 import { LibraryCards } from '../sheet/dialogs/CardLibrary.tsx';
 import { RulesForm } from '../sheet/dialogs/RulesForm.tsx';
+import { useUnsent, useUnsentText } from '../sheet/dialogs/useUnsent.ts';
 import { giveToTicked, tickedSheets } from './selection.ts';
 
 function Give({ action, look = 'solid', children }: { action: Action; look?: Look; children: ReactNode }): ReactNode {
@@ -28,7 +29,7 @@ function Give({ action, look = 'solid', children }: { action: Action; look?: Loo
 export function GroupStress(): ReactNode {
   const [amount, setAmount] = useState(1);
   const [cause, setCause] = useState<Cause>();
-  const [note, setNote] = useState('');
+  const [note, setNote] = useUnsentText('stress');
   const actions = (
     <>
       <Give look="plain" action={{ type: 'fadeStress', amount }}>
@@ -48,7 +49,7 @@ export function GroupStress(): ReactNode {
 
 export function GroupDamage(): ReactNode {
   const [amount, setAmount] = useState(1);
-  const [text, setText] = useState('');
+  const [text, setText] = useUnsentText('damage');
   const note = text || undefined;
   const actions = (
     <>
@@ -82,7 +83,7 @@ function GroupExperience(): ReactNode {
 }
 
 function GroupOwnCard(): ReactNode {
-  const [card, setCard] = useState<CardDesign>(() => ({ ...BLANK_CARD, id: randomId() }));
+  const [card, setCard] = useUnsent('card', CardDesign, { ...BLANK_CARD, id: randomId() });
   return (
     <Dialog title="Write a card" actions={<Give action={{ type: 'saveCard', card }}>Give this card</Give>}>
       <CardForm card={card} onChange={setCard} />
@@ -103,7 +104,7 @@ function GroupCard(): ReactNode {
 
 function GroupRules(): ReactNode {
   const [sheets] = useState(tickedSheets);
-  const [rules, setRules] = useState<RuleSet>(sheets[0]?.character.rules ?? STARS);
+  const [rules, setRules] = useUnsent('rules', RuleSet, sheets[0]?.character.rules ?? STARS);
   return (
     <Dialog
       title="House rules for everyone ticked"

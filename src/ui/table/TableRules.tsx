@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { whyInvalid } from '../../formats/check.ts';
 import { RuleSet } from '../../rules/ruleSet.ts';
 import { askTable } from '../../store/table.ts';
@@ -7,9 +7,10 @@ import { Dialog } from '../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../controls/overlay.ts';
 import { Hint } from '../controls/Section.tsx';
 import { RulesForm } from '../sheet/dialogs/RulesForm.tsx';
+import { useUnsent } from '../sheet/dialogs/useUnsent.ts';
 
 export function TableRules({ current }: { current: RuleSet }): ReactNode {
-  const [rules, setRules] = useState(current);
+  const [rules, setRules] = useUnsent('tableRules', RuleSet, current);
   const adopt = (
     <Button
       look="solid"

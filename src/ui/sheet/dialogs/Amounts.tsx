@@ -14,11 +14,12 @@ import { ActButton } from './ActButton.tsx';
 import { AmountRow, CauseChoice, shown } from './AmountFields.tsx';
 import { Threshold } from './CharacterSettings.tsx';
 import { Forecast } from './Forecast.tsx';
+import { useUnsentText } from './useUnsent.ts';
 
 export function StressAmount(): ReactNode {
   const [amount, setAmount] = useState(1);
   const [cause, setCause] = useState<Cause>();
-  const [note, setNote] = useState('');
+  const [note, setNote] = useUnsentText('stress');
   const take: Action = { type: 'takeStress', amount, cause, note: note || undefined };
   const actions = (
     <>

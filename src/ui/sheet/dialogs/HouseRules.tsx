@@ -9,9 +9,11 @@ import { useCharacter } from '../context.ts';
 import { ActButton } from './ActButton.tsx';
 import { RuleChanges } from './RuleChanges.tsx';
 import { RulesForm } from './RulesForm.tsx';
+import { useUnsent } from './useUnsent.ts';
 
 export function HouseRules(): ReactNode {
-  const [rules, setRules] = useState(useCharacter((character) => character.rules));
+  const current = useCharacter((character) => character.rules);
+  const [rules, setRules] = useUnsent('rules', RuleSet, current);
   const [reviewing, setReviewing] = useState(false);
 
   if (!reviewing) {

@@ -1,16 +1,17 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { randomId } from '../../../store/random.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
 import { useSheetId } from '../context.ts';
 import { actAndClose } from '../play.tsx';
+import { useUnsentText } from './useUnsent.ts';
 
 const COMMON = ['Bleeding', 'Blinded', 'Burning', 'Frightened', 'Hidden', 'Poisoned', 'Prone', 'Restrained', 'Stunned'];
 
 export function NewCondition(): ReactNode {
   const id = useSheetId();
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useUnsentText('condition');
   const gain = (name: string): void => actAndClose(id, { type: 'gainCondition', condition: { id: randomId(), name } });
   const add = (
     <Button look="solid" onClick={() => gain(typed)}>
