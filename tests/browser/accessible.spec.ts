@@ -2,7 +2,8 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
 import { sidewaysScroll, spoiltText, targetsUnder } from './measure.ts';
-import { SheetPage } from './sheetPage.ts';
+import { TablePage } from './tablePage.ts';
+import { TABLE_TOURS } from './tableTours.ts';
 import { TOURS } from './tours.ts';
 
 const WCAG_22_AA = {
@@ -68,21 +69,25 @@ async function faultsOn(page: Page): Promise<string[]> {
   return faults;
 }
 
-for (const [name, tour] of Object.entries(TOURS)) {
+for (const [name, tour] of Object.entries({ ...TOURS, ...TABLE_TOURS })) {
   test(`${name}: WCAG 2.2 AA holds in light and dark, nothing moves, and all fits at 320 px and 200% text`, async ({
     sheet,
     browser,
   }) => {
     test.slow();
-    const otherDevice = await browser.newContext();
+    const others: Page[] = [];
     await tour({
       sheet,
-      anotherDevice: async () => new SheetPage(await otherDevice.newPage()),
+      async anotherDevice() {
+        const page = await browser.newPage();
+        others.push(page);
+        return new TablePage(page);
+      },
       async see(state, proof) {
         await expect(proof, state).toBeVisible();
         expect.soft(await faultsOn(proof.page()), state).toEqual([]);
       },
     });
-    await otherDevice.close();
+    await Promise.all(others.map((page) => page.close()));
   });
 }

@@ -3,46 +3,16 @@ import type { Character } from '../../src/rules/character.ts';
 import { COMBINED_WITH_RESIST } from '../support/characters.ts';
 import { MARA, SIX } from '../support/party.ts';
 import { expect, test } from './fixtures.ts';
-import { outOfReach } from './measure.ts';
+import { press, unseenStops } from './keys.ts';
 import type { SheetPage } from './sheetPage.ts';
 import { fillStorage } from './storage.ts';
 
 test.use({ hasTouch: false, isMobile: false, viewport: { width: 700, height: 640 } });
 
-const MOST_STOPS = 150;
-
 /** The code that looks after focus comes just after the sheet, and nothing on the screen shows that it has. */
 async function open(sheet: SheetPage, ...characters: Partial<Character>[]): Promise<void> {
   const [script] = await Promise.all([sheet.page.waitForResponse(/\/focus-.*\.js$/), sheet.open(...characters)]);
   await sheet.page.evaluate(`import('${script.url()}').then(() => true)`);
-}
-
-/** Tabs to this control, and presses the key on it. */
-async function press(control: Locator, key = 'Enter'): Promise<void> {
-  const { keyboard } = control.page();
-  const target = await control.elementHandle();
-  for (let stops = 0; !(await target?.evaluate((element) => element === document.activeElement)); stops++) {
-    if (stops === MOST_STOPS) throw new Error(`Tab never reaches ${String(control)}.`);
-    await keyboard.press('Tab');
-  }
-  await keyboard.press(key);
-}
-
-/** Presses the key until focus has been on every control in here, and names those where it couldn't be seen. */
-async function unseenStops(within: Locator, key: 'Tab' | 'Shift+Tab'): Promise<string[]> {
-  const controls = within.locator('button:enabled, a, input');
-  const unvisited = new Set((await controls.all()).keys());
-  const unseen: string[] = [];
-  for (let stops = 0; unvisited.size > 0 && stops < MOST_STOPS; stops++) {
-    await within.page().keyboard.press(key);
-    const { index, ringed } = await controls.evaluateAll((all) => ({
-      index: all.findIndex((control) => control.matches(':focus')),
-      ringed: all.some((control) => control.matches(':focus') && getComputedStyle(control).outlineStyle === 'solid'),
-    }));
-    if (!unvisited.delete(index)) continue;
-    unseen.push(...(await outOfReach(within.locator(':focus'))), ...(ringed ? [] : [`No ring on control ${index}`]));
-  }
-  return [...unseen, ...[...unvisited].map((index) => `Never reached control ${index}`)];
 }
 
 const announcement = (within: Locator) => within.locator('[aria-live=polite]');

@@ -1,20 +1,11 @@
-import type { Locator } from '@playwright/test';
 import { writeFile } from '../../src/formats/file.ts';
 import { packLink } from '../../src/formats/link.ts';
 import { COMBINED, PRESSURE, STARS } from '../../src/rules/ruleSet.ts';
 import { COMBINED_WITH_RESIST, sheet as newSheet, STARS_WITH_DEATH_ROLL } from '../support/characters.ts';
+import { PLAIN_HOST } from '../support/chromium.ts';
 import { MARA, SIX } from '../support/party.ts';
-import type { SheetPage } from './sheetPage.ts';
+import { seeDialogs, type Tours } from './guide.ts';
 import { fillStorage, plant, savesOf } from './storage.ts';
-
-export interface Guide {
-  sheet: SheetPage;
-  /** Waits for the proof that a state has been reached, then has that page looked over. */
-  see: (state: string, proof: Locator) => Promise<void>;
-  anotherDevice: () => Promise<SheetPage>;
-}
-
-type Taps = (string | RegExp)[];
 
 const SEASONED = { ...MARA, origin: 'maramaramara', rules: COMBINED_WITH_RESIST };
 const PARCEL = {
@@ -22,20 +13,14 @@ const PARCEL = {
   characters: [{ changed: 1000, character: newSheet(COMBINED, { ...SEASONED, stress: 6 }) }],
 };
 
-/** Opens each dialog by its taps, and closes it again. */
-async function seeDialogs({ sheet, see }: Omit<Guide, 'anotherDevice'>, dialogs: Record<string, Taps>): Promise<void> {
-  for (const [title, taps] of Object.entries(dialogs)) {
-    await sheet.tap(...taps);
-    await see(title, sheet.page.getByRole('dialog', { name: title }));
-    await sheet.tap('Close');
-  }
-}
-
-/** Every screen, dialog and state in Brink, and the way to it. */
-export const TOURS: Record<string, (guide: Guide) => Promise<void>> = {
+/** Every screen, dialog and state away from a live table, and the way to it. */
+export const TOURS: Tours = {
   async 'the start screen and a new sheet'({ sheet, see }) {
     await sheet.page.goto('./');
     await see('start', sheet.button('Import'));
+    await sheet.page.goto('./#/party');
+    await see('an empty party', sheet.button('Make or import a character'));
+    await sheet.showCharacters();
     await sheet.tap(/^Stars/);
     await see('a new sheet', sheet.button('House rules'));
     await sheet.tap('Undo');
@@ -55,7 +40,9 @@ export const TOURS: Record<string, (guide: Guide) => Promise<void>> = {
     );
     await sheet.pip(2).tap();
     await see('Combined, with offers', sheet.button(/^Resist 1/));
-    await sheet.tap('Take 3 stress', 'Take 3 stress');
+    await sheet.tap('Take 3 stress');
+    await seeDialogs({ sheet, see }, { 'Use Sorcerer?': [/^Use Sorcerer/] });
+    await sheet.tap('Take 3 stress');
     await see('Out, Down and Stress Break', status('Down'));
     await seeDialogs({ sheet, see }, { 'Stress Break': ['Resolve the Break'] });
     await sheet.showCharacters();
@@ -137,6 +124,7 @@ export const TOURS: Record<string, (guide: Guide) => Promise<void>> = {
     await plant(sheet.page, storage);
     await sheet.page.goto('./');
     await see('damaged data', sheet.button('Download raw data'));
+    await seeDialogs({ sheet, see }, { 'Discard the damaged data?': ['Discard'] });
     await fillStorage(sheet.page);
     await sheet.tap('Take 1 stress');
     await see('Not saved', sheet.button('Download a copy'));
@@ -185,35 +173,22 @@ export const TOURS: Record<string, (guide: Guide) => Promise<void>> = {
     await see('imported', sheet.button('Open the sheet'));
   },
 
-  async 'a live table'({ sheet: gm, see, anotherDevice }) {
-    await gm.open(SEASONED, { name: 'Bram', rules: STARS, stress: 8 });
-    await gm.link('Party').tap();
-    await gm.tap('Start a table');
-    await see('invite', gm.field('Join link'));
-    const [, code = ''] = (await gm.field('Join link').inputValue()).split('#/join/');
+  async 'trouble with the app itself'({ see, anotherDevice }) {
+    const cutOff = await anotherDevice();
+    await cutOff.page.route(/assets\//, (request) => request.abort());
+    await cutOff.page.goto('./#/party');
+    await see('a part that can’t be downloaded', cutOff.button('Go back'));
 
-    const player = await anotherDevice();
-    await player.page.goto('./#/join/AAAA-AAAA');
-    await see('a wrong code', player.alert);
-    await player.tap('Type a code');
-    await see('joining', player.field('Table code'));
-    await player.field('Table code').fill(code);
-    await player.tap('Join', 'Bram');
-    await see('lobby', player.page.getByText('Waiting for the GM'));
-    await see('a claim', gm.button('Review'));
-    await seeDialogs({ sheet: gm, see }, { 'Who is asking': ['Review'] });
-    await gm.tap('Approve all');
-    await see('a seated sheet', player.button('See the difference'));
-    await seeDialogs({ sheet: player, see }, { 'This table plays by': ['See the difference'] });
-    await player.link('Party').tap();
-    await see('a player’s party', player.button('Back to my sheet'));
-    await seeDialogs(
-      { sheet: gm, see },
-      {
-        'Your table': ['Table…'],
-        'The table’s rules': ['Table…', 'Change the rules'],
-        'Be the GM on another device': ['Table…', 'Open on a second device'],
-      },
-    );
+    const broken = await anotherDevice();
+    await broken.page.addInitScript('scrollTo = undefined');
+    await broken.page.goto('./');
+    await see('a crash', broken.button('Download every character'));
+
+    const installed = await anotherDevice();
+    await installed.page.goto(broken.page.url().replace(PLAIN_HOST, 'localhost'));
+    await installed.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await installed.page.evaluate(() => navigator.serviceWorker.register('sw.js?next').then(() => true));
+    await installed.tap('Settings');
+    await see('an update', installed.button('Update now'));
   },
 };
