@@ -11,6 +11,12 @@ import { crossesGm, vouched } from './vouching.ts';
 
 // Bringing a device and the server back into step, whichever of them is behind.
 
+/** An honest player meets this at a new table, which can't check the old one's seals. */
+const CROSSES_GM = refuse(
+  'This device’s copy of the sheet changes what the GM did, so the table didn’t take it. ' +
+    'To use it, ask the GM to take the character off the table, and then bring them again.',
+);
+
 /** Sends each journal that the device should hold and doesn't have at the server's mark. */
 export function check(room: Room, device: Device, marks: { id: string; mark: number | null }[]): void {
   const { member } = device;
@@ -41,8 +47,7 @@ export function restore(room: Room, device: Device, seat: Seat, offered: Journal
   const byPlayer = device.member.role === 'player';
   const theirs = vouched(room, device.member, seat.id, offered);
   const appended = extend(seat.journal, theirs);
-  if (byPlayer && crossesGm(room, seat.journal, theirs, !appended))
-    return refuse('This device’s copy of the sheet changes what the GM did, so the table didn’t take it.');
+  if (byPlayer && crossesGm(room, seat.journal, theirs, !appended)) return CROSSES_GM;
   const replacement = appended ? undefined : extend(theirs, seat.journal);
   // A fresh mark makes every holder take a replacement, whatever mark the device gave it.
   const journal = appended ?? (replacement && { ...replacement, mark: nextMark(replacement.mark, newId()) });

@@ -144,6 +144,33 @@ test('so are lines that the GM’s device settled by itself', () => {
   expect(new Set(gm.committed(ada)?.lines.map(({ by }) => by?.role))).toEqual(new Set(['gm']));
 });
 
+test('a copy with GM’s lines that a new table can’t check is refused with a way on, which loses nothing', () => {
+  const { venue, gm, ann, ada } = seatedTable();
+  const phone = venue.open();
+  phone.enter({ type: 'resume', key: gm.desk.membership?.key ?? '' });
+  venue.deliver();
+  phone.desk.act(ada, earn(1));
+  venue.deliver();
+  gm.disconnect();
+  phone.desk.act(ada, earn(2));
+  venue.deliver();
+
+  venue.restart(new Ledger(':memory:'));
+  ann.desk.act(ada, earn(4));
+  gm.enter({ type: 'create', rules: COMBINED });
+  gm.desk.bringToTable(ada);
+  ann.enter({ type: 'join', code: gm.code });
+  venue.deliver();
+  gm.say({ type: 'hand', seats: [{ id: ada, member: ann.member }] });
+  expect(ann.notices.at(-1)).toContain('take the character off the table');
+
+  gm.say({ type: 'release', id: ada });
+  ann.desk.bringToTable(ada);
+  venue.recover();
+  expect([gm, ann].map(({ desk }) => shown(desk, ada).earned)).toEqual([7, 7]);
+  expect(ann.link.waiting()).toEqual([]);
+});
+
 test('a character that only the GM held stays on the GM’s device, and can be seated again', () => {
   const { venue, gm, backUp, rollBack } = tableOnDisk();
   backUp();
