@@ -72,7 +72,7 @@ export function release(room: Room, seats: Seat[]): void {
   dropClaims(room, ({ id }) => !room.seats.has(id));
 }
 
-/** A device that has lost its last character to another and isn't here is the same player's old, wiped tablet. */
+/** A device that has lost its last character to another's claim, and isn't here is the same player's old, wiped tablet. */
 function forgetIfReplaced(room: Room, member: string): void {
   if (room.seatsOf(member).length === 0 && room.devicesOf(member).length === 0)
     room.premises.ledger.removeMember(room.table.id, member);
@@ -84,11 +84,13 @@ export function hand(room: Room, handed: Claim[]): Refusal | undefined {
   if (handed.some(({ member }) => !players.includes(member))) return refuse('That player has left the table.');
   const before = handed.flatMap(({ id }) => room.seats.get(id) ?? []);
   const after = before.map((seat, index) => ({ ...seat, owner: handed[index]?.member ?? null }));
+  const wasClaimed = ({ id, member }: Claim): boolean =>
+    room.table.claims.some((asked) => asked.id === id && asked.member === member);
   room.saveSeats(after);
   for (const { id, owner } of before) {
     if (owner === null || owner === room.seats.get(id)?.owner) continue;
     for (const device of room.devicesOf(owner)) device.send({ type: 'unseat', id });
-    forgetIfReplaced(room, owner);
+    if (handed.some((seat) => seat.id === id && wasClaimed(seat))) forgetIfReplaced(room, owner);
   }
   const left = room.players.map(({ id }) => id);
   dropClaims(room, (asked) => !left.includes(asked.member) || handed.some(({ id }) => id === asked.id));

@@ -113,6 +113,13 @@ test('a character who is handed on stops following their old player’s device',
   expect([ann, bob, gm].map(({ desk }) => shown(desk, ada).earned)).toEqual([1, 2, 2]);
 });
 
+test('a player whose tablet sleeps while the GM hands their character on is still at the table', () => {
+  const { gm, ann, bob, ada } = seatedTable();
+  ann.disconnect();
+  gm.say({ type: 'hand', seats: [{ id: ada, member: bob.member }] });
+  expect(gm.view?.players.map(({ member }) => member)).toEqual([ann.member, bob.member]);
+});
+
 test('a successor or a replacement that the GM makes goes to the same player', () => {
   const { venue, gm, ann, bob, ada, bram } = seatedTable();
   const successor = gm.bring({ seat: shown(gm.desk, ada).seat });
