@@ -29,8 +29,12 @@ test('a player types the code and makes a character by the table’s rules; anot
   const guest = await device();
   await guest.page.goto(link);
   await expect(guest.button('New character')).toBeVisible();
-  await gm.tap('Table…', 'Hand over Odo', 'To Player 2 (no character yet)');
+  await gm.tap('Table…', 'Hand over Odo');
+  const place = await gm.button('To Player 2 (no character yet)').boundingBox();
+  await gm.tap('To Player 2 (no character yet)');
   await expect(guest.name).toHaveValue('Odo');
+  // The second half of a double tap finds the same button.
+  expect(await gm.button('With Player 2 (Odo)').boundingBox()).toEqual(place);
   await guest.shows({ stress: 2 });
 });
 

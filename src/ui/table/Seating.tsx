@@ -51,20 +51,44 @@ export function Players({ view }: { view: TableView }): ReactNode {
   );
 }
 
+/**
+ * Not a select, where an arrow key would hand the sheet to the first player on the way to the right one. The list stays
+ * as it is after a tap, so that the second half of a double tap lands on the same button.
+ */
+function Recipients({ view, sheets, id }: { view: TableView; sheets: Sheet[]; id: string }): ReactNode {
+  return (
+    <div className="grid basis-full gap-1.5">
+      {view.players.map(({ member }) => {
+        const holds = view.owners[id] === member;
+        return (
+          <Button
+            key={member}
+            look={holds ? 'solid' : 'ember'}
+            aria-pressed={holds}
+            onClick={() => holds || succeeded(askTable({ type: 'hand', seats: [{ id, member }] }))}
+          >
+            {holds ? 'With' : 'To'} {playerName(view, sheets, member)}
+          </Button>
+        );
+      })}
+    </div>
+  );
+}
+
 function Seat({ view, sheets, sheet }: { view: TableView; sheets: Sheet[]; sheet: Sheet }): ReactNode {
   const [handing, setHanding] = useState(false);
   const { id, character } = sheet;
   const name = nameOf(character);
   const seated = id in view.owners;
-  const others = seated ? view.players.filter(({ member }) => member !== view.owners[id]) : [];
-  const handTo = (member: string): void => setHanding(!succeeded(askTable({ type: 'hand', seats: [{ id, member }] })));
+  const owner = view.owners[id];
+  const canHand = seated && (handing || view.players.some(({ member }) => member !== owner));
   return (
     <ButtonRow>
       <span className="grow basis-40">
         <bdi className="font-serif font-bold">{name}</bdi> {character.binned && '(in the bin)'}
       </span>
       <ButtonRow>
-        {others.length > 0 && (
+        {canHand && (
           <Button aria-label={`Hand over ${name}`} aria-expanded={handing} onClick={() => setHanding(!handing)}>
             Hand over…
           </Button>
@@ -82,16 +106,7 @@ function Seat({ view, sheets, sheet }: { view: TableView; sheets: Sheet[]; sheet
           </Button>
         )}
       </ButtonRow>
-      {/* Not a select, where an arrow key would hand the sheet to the first player on the way to the right one. */}
-      {handing && (
-        <ButtonRow className="basis-full justify-end">
-          {others.map(({ member }) => (
-            <Button key={member} look="ember" onClick={() => handTo(member)}>
-              To {playerName(view, sheets, member)}
-            </Button>
-          ))}
-        </ButtonRow>
-      )}
+      {canHand && handing && <Recipients view={view} sheets={sheets} id={id} />}
     </ButtonRow>
   );
 }
