@@ -1,6 +1,8 @@
 import { type Author, counts, idOf, isSwitch, isSwitchable, type Line } from './entry.ts';
 import type { Journal } from './journal.ts';
 
+export type Direction = 'undo' | 'redo';
+
 /** Away from a table every line is this person's own. */
 function isOwn(line: Line, me: Author | undefined): boolean {
   return me === undefined || (line.by?.role ?? 'player') === me.role;
@@ -25,8 +27,12 @@ export function lineToRedo(journal: Journal, me: Author | undefined): Line | und
   return undefined;
 }
 
+export function lineToSwitch(journal: Journal, me: Author | undefined, type: Direction): Line | undefined {
+  return (type === 'undo' ? lineToUndo : lineToRedo)(journal, me);
+}
+
 /** The lines of one gesture in this journal, in the order that undo or redo must switch them. */
-export function linesOfBatch(journal: Journal, batch: string, type: 'undo' | 'redo'): Line[] {
+export function linesOfBatch(journal: Journal, batch: string, type: Direction): Line[] {
   const lines = journal.lines.filter(
     (line) => line.batch === batch && isSwitchable(line) && !line.off === (type === 'undo'),
   );

@@ -112,3 +112,8 @@ export function effectInWords(card: CardDesign): string {
     .filter(Boolean)
     .join(' ');
 }
+
+/** All that a card says: its own text, then what the sheet does with it. */
+export function cardInWords(card: CardDesign): string {
+  return `${card.text} ${effectInWords(card)}`.trim();
+}

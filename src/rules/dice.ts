@@ -33,11 +33,14 @@ export interface Handful {
   bonus: number;
 }
 
+/** How many d4 a score rolls. There is always at least one. */
+export function poolOf(score: number): number {
+  return Math.max(1, score);
+}
+
 export function handfulFor(check: Check): Handful {
   const parts = sum(check.parts.map((part) => part.value));
-  return check.dice === 'd20'
-    ? { count: 1, sides: 20, bonus: parts }
-    : { count: Math.max(1, parts), sides: 4, bonus: 0 };
+  return check.dice === 'd20' ? { count: 1, sides: 20, bonus: parts } : { count: poolOf(parts), sides: 4, bonus: 0 };
 }
 
 function term(value: number): string {

@@ -7,12 +7,17 @@ export function stars(value: number): string {
   return `${signed(value)}✦`;
 }
 
-export function plural(count: number, one: string, many: string = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function nameOf(named: { name: string } | undefined, fallback: string = 'Unnamed'): string {
   return named?.name.trim() || fallback;
+}
+
+/** "Tired captain · played by Sam". */
+export function bylineOf({ concept, player }: { concept: string; player: string }): string {
+  return [concept, player && `played by ${player}`].filter(Boolean).join(' · ');
 }
 
 export function sum(values: number[]): number {

@@ -19,3 +19,12 @@ export function percent(chance: number): string {
   if (chance < 1 && chance > 0.999) return 'over 99.9%';
   return `${Number((chance * 100).toFixed(1))}%`;
 }
+
+/** `calm` is the same check with no stress, which shows what stress is costing. */
+export function oddsInWords(check: Check, calm: Check): string {
+  if (check.difficulty === null) return 'Set one to see your chance';
+  const [chance, calmChance] = [chanceToPass(check, check.difficulty), chanceToPass(calm, check.difficulty)];
+  const gap = percent(Math.abs(calmChance - chance));
+  const stress = chance === calmChance ? '' : ` Stress ${chance < calmChance ? 'costs' : 'gains'} you ${gap}.`;
+  return `${percent(chance)} to pass.${stress}`;
+}

@@ -1,7 +1,7 @@
 import type { Character } from './character.ts';
 import type { Card } from './items.ts';
 import { sum } from './notation.ts';
-import { nothingToDo, type Refusal, refuse } from './refusal.ts';
+import { isRefusal, nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { activeCards, isDown, isOut } from './status.ts';
 import { clearStress, noHelpWhileOut } from './stress.ts';
 
@@ -56,7 +56,7 @@ export function endTurn(character: Character): Character | Refusal {
 /** What End turn would do now, in a few words. */
 export function endTurnForecast(character: Character): string {
   const next = endTurn(character);
-  if ('refused' in next) return 'nothing to recover';
+  if (isRefusal(next)) return 'nothing to recover';
   const missesOut = character.hurt && activeCards(character).some((card) => card.effect === 'unhurt');
   const effects = [
     next.stress < character.stress && `recover ${character.stress - next.stress} stress`,

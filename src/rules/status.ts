@@ -5,11 +5,11 @@ import type { RuleSet } from './ruleSet.ts';
 
 // Everything here is derived from the character, and never stored.
 
-const NO_CARDS: Card[] = [];
+const NONE: Card[] = [];
 
 /** Cards that the rule set hides are kept, but have no effect. */
 export function activeCards(character: Character): Card[] {
-  return character.rules.cards ? character.cards : NO_CARDS;
+  return character.rules.cards ? character.cards : NONE;
 }
 
 /** Nearly every rule asks for the length of the track, and a sheet can hold 200 cards. */

@@ -1,3 +1,4 @@
+import { upTo } from './limits.ts';
 import { stars } from './notation.ts';
 import type { RuleSet } from './ruleSet.ts';
 import { modifierAt } from './status.ts';
@@ -15,6 +16,20 @@ function meaningOf(rules: RuleSet, boxes: number, box: number): string {
   const modifier = modifierAt(rules, box);
   if (modifier !== 0) return stars(modifier);
   return box === boxes ? 'Full' : '';
+}
+
+export interface TrackRow {
+  first: number;
+  last: number;
+  /** The length of a full row, which the last may fall short of. */
+  columns: number;
+}
+
+/** Wraps a track into even rows of at most `perRow` boxes. */
+export function rowsOf(boxes: number, perRow: number): TrackRow[] {
+  const rows = Math.ceil(boxes / perRow);
+  const columns = Math.ceil(boxes / rows);
+  return upTo(rows).map((row) => ({ first: (row - 1) * columns + 1, last: Math.min(boxes, row * columns), columns }));
 }
 
 /** The labelled stretches among boxes `first` to `last`, which is one row of a track that wraps. */

@@ -1,12 +1,10 @@
 import { type Change, idOf, type Line } from '../journal/entry.ts';
-import { lineToRedo, lineToUndo, linesOfBatch } from '../journal/undo.ts';
+import { type Direction, linesOfBatch, lineToSwitch } from '../journal/undo.ts';
 import type { Action } from '../rules/action.ts';
 import { nothingToDo, type Refusal } from '../rules/refusal.ts';
 import type { Desk, Move } from './desk.ts';
 
 // Gestures that can touch more than one character, and so share a batch.
-
-export type Direction = 'undo' | 'redo';
 
 /** A character that can be helped: one in this browser, or another player's at a live table. */
 export interface Teammate {
@@ -56,7 +54,7 @@ export function switchLatest(desk: Desk, id: string, type: Direction): Refusal |
   desk.adoptDrafts(id);
   desk.commitDraft();
   const { view } = desk.shelf.folder(id);
-  const line = view && (type === 'undo' ? lineToUndo : lineToRedo)(view, desk.authorFor(id));
+  const line = view && lineToSwitch(view, desk.authorFor(id), type);
   return line ? switchLine(desk, id, line, type) : nothingToDo(`There is nothing to ${type}.`);
 }
 

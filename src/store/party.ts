@@ -1,8 +1,8 @@
 import { idOf, isAction, type Line } from '../journal/entry.ts';
-import { lineToRedo, lineToUndo } from '../journal/undo.ts';
+import { type Direction, lineToSwitch } from '../journal/undo.ts';
 import { nothingToDo, type Refusal } from '../rules/refusal.ts';
 import type { Desk } from './desk.ts';
-import { type Direction, switchLine } from './gestures.ts';
+import { switchLine } from './gestures.ts';
 import { type DeskState, inSeatOrder, type Sheet } from './state.ts';
 
 /** The party and its bench: a GM's live table, or else everyone in this browser. */
@@ -35,7 +35,7 @@ export function nextToSwitch(desk: Desk, type: Direction): FeedLine | undefined 
   const timeOf = type === 'undo' ? ({ line }: FeedLine): number => line.at : undoneAt;
   const [latest] = sheets
     .flatMap((sheet) => {
-      const line = (type === 'undo' ? lineToUndo : lineToRedo)(sheet.journal, desk.authorFor(sheet.id));
+      const line = lineToSwitch(sheet.journal, desk.authorFor(sheet.id), type);
       return line ? [{ sheet, line }] : [];
     })
     .toSorted((one, other) => timeOf(other) - timeOf(one));

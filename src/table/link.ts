@@ -50,7 +50,7 @@ export class Link {
   /** Everything that the server has yet to acknowledge, each by a name of its own. */
   waiting(): string[] {
     const { gifts, membership } = this.#holdings;
-    return [...(membership?.arriving ?? []), ...[...this.#unsettled(), ...gifts.waiting()].map(nameOf)];
+    return [...(membership?.arriving ?? []), ...[...this.#unsettled(), ...gifts.waiting()].map(labelOf)];
   }
 
   resync(): void {
@@ -74,7 +74,7 @@ export class Link {
     this.#postGifts(unsettled);
     // The rest follow as these are acknowledged.
     const next = unsettled.filter(({ id }) => !this.#isArriving(id)).slice(0, TABLE_LIMITS.entriesPerMessage);
-    const posts = next.filter((post) => this.#isFirstTime(nameOf(post)));
+    const posts = next.filter((post) => this.#isFirstTime(labelOf(post)));
     if (posts.length > 0) this.#send({ type: 'entries', now: this.#holdings.time(), posts });
   }
 
@@ -130,7 +130,7 @@ export class Link {
     const unpaid = waiting.findIndex((gift) => unsettled.some(({ entry }) => entry.batch === gift.entry.writer));
     const posts = unpaid === -1 ? waiting : waiting.slice(0, unpaid);
     // Unanswered ones go again with it, so that an undo can't arrive without what it undoes.
-    if (posts.filter((post) => this.#isFirstTime(nameOf(post))).length > 0)
+    if (posts.filter((post) => this.#isFirstTime(labelOf(post))).length > 0)
       this.#send({ type: 'gifts', now: this.#holdings.time(), posts });
   }
 
@@ -171,7 +171,7 @@ export class Link {
       if (this.#isFirstTime(`${id}>${settled.mark}`)) this.#send({ type: 'restore', id, journal: settled });
     }
     // The server may have been waiting for what was just restored, and dropped the entries that came after it.
-    for (const entry of shelf.folder(id).unsettled) this.#sent.delete(nameOf({ id, entry }));
+    for (const entry of shelf.folder(id).unsettled) this.#sent.delete(labelOf({ id, entry }));
     if (isNew) this.#news.handed(id);
   }
 
@@ -196,7 +196,7 @@ export class Link {
   }
 }
 
-function nameOf({ id, entry }: Post): string {
+function labelOf({ id, entry }: Post): string {
   return `${id}:${idOf(entry)}`;
 }
 

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../src/rules/limits.ts';
-import { PRESETS } from '../../src/rules/ruleSet.ts';
+import { PRESETS, PRESSURE } from '../../src/rules/ruleSet.ts';
 import { card, NINE_BOXES, tag } from '../support/characters.ts';
 import { MARA, SIX } from '../support/party.ts';
 import { type Pdf, printToPdf, requirePdfTools } from '../support/pdf.ts';
@@ -32,6 +32,13 @@ test('an ordinary character is one page on A4 and on Letter, with all it takes t
       expect(pages[0]).toContain(text);
     expect(pages[0]).not.toContain('What to print');
   }
+});
+
+test('an Aspect of 0 prints as the one die that the sheet rolls for it', async ({ sheet }) => {
+  await sheet.open({ rules: PRESSURE, aspects: [{ id: 'grit', name: 'Grit', value: 0 }] });
+  await expect(sheet.button('Roll Grit 1d4')).toBeVisible();
+  await preview(sheet);
+  await expect(sheet.section('Preview')).toContainText(/Grit\s*1d4/);
 });
 
 test('the browser’s own Print gives the preview’s page, black on white in the dark theme', async ({ sheet, page }) => {

@@ -23,7 +23,7 @@ const amount = mostly(between(1, 3), between(1, 99));
 const id = fc.constantFrom('a', 'b', 'c');
 const ally = fc.constant({ id: 'bbbbbbbbbbbb', name: 'Bram' });
 
-export const anyName = mostly(
+const anyName = mostly(
   fc.constantFrom('Ada', 'Dazed', '', ' ', 'Dr. “Q”: <b>&\\', '李雷 🎲', 'שלום', 'x'.repeat(200)),
   fc.string({ unit: 'binary', maxLength: 12 }),
 );
@@ -56,7 +56,7 @@ const houseRules: fc.Arbitrary<RuleSet> = fc
     deathRoll: rules.deathRoll && rules.fullIsOut,
   }));
 
-export const anyRuleSet: fc.Arbitrary<RuleSet> = fc.oneof(
+const anyRuleSet: fc.Arbitrary<RuleSet> = fc.oneof(
   fc.constantFrom(STARS, PRESSURE, COMBINED, NINE_BOXES),
   fc.constantFrom(PRESSURE_WITH_RESIST, { ...COMBINED_WITH_RESIST, deathRoll: true }),
   houseRules,
@@ -64,7 +64,7 @@ export const anyRuleSet: fc.Arbitrary<RuleSet> = fc.oneof(
 
 const anyTag = fc.record({ id, name: anyName, stars: between(1, 5) });
 
-export const anyCard: fc.Arbitrary<CardDesign> = fc.record({
+const anyCard: fc.Arbitrary<CardDesign> = fc.record({
   id,
   name: anyName,
   source: fc.constantFrom(...SOURCES),
@@ -152,7 +152,7 @@ export const ACTION_TYPES = Object.keys(FIELDS) as ActionType[];
 /** These come up more often, since the rules that are hardest to get right follow them. */
 const COMMON: ActionType[] = ['takeStress', 'takeDamage', 'resist', 'useCard', 'roll'];
 
-export function anyActionOf(type: ActionType): fc.Arbitrary<Action> {
+function anyActionOf(type: ActionType): fc.Arbitrary<Action> {
   return fc.record({ type: fc.constant(type), ...FIELDS[type] }, { noNullPrototype: true }) as fc.Arbitrary<Action>;
 }
 

@@ -34,7 +34,7 @@ function branchesOf(value: unknown): [Record<string, unknown>, string][] {
 }
 
 /** The same JSON with one to three values removed, replaced by junk, or swapped for another of its values. */
-export function mangleJson(text: string, chance: Chance): string {
+function mangleJson(text: string, chance: Chance): string {
   const json: unknown = JSON.parse(text);
   const branches = branchesOf(json);
   for (let cuts = 1 + chance.below(3); cuts > 0; cuts--) {

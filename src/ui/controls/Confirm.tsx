@@ -10,7 +10,7 @@ export interface Question {
   onYes: () => void;
 }
 
-/** Only for death, real harm from a card, erasing while out, and what can't be undone. Everything else has Undo. */
+/** Only for real harm from a card, erasing while out, and what can't be undone. Everything else has Undo. */
 export function Confirm({ title, body, yes, onYes }: Question): ReactNode {
   const agree = (): void => {
     closeDialog();

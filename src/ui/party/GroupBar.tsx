@@ -6,7 +6,7 @@ import { openDialog } from '../controls/overlay.ts';
 import { Tickable } from '../controls/Tickable.tsx';
 import { QuickAmounts } from '../sheet/QuickAmounts.tsx';
 import { GroupDamage, GroupMore, GroupStress } from './GroupDialogs.tsx';
-import { anyoneTicked, gestureInWords, giveToTicked, switchLatest, undoKey, useSelection } from './selection.ts';
+import { anyoneTicked, gestureInWords, giveToTicked, switchAndReport, undoKey, useSelection } from './selection.ts';
 
 function openForTicked(dialog: ReactElement): void {
   if (anyoneTicked()) openDialog(dialog);
@@ -53,10 +53,10 @@ export function GroupBar({ ids }: { ids: string[] }): ReactNode {
           <Button onClick={() => giveToTicked({ type: 'startFight' })}>New fight</Button>
           <Button onClick={() => openForTicked(<GroupMore />)}>More…</Button>
         </ButtonRow>
-        <Button className="xl:ml-4" onClick={() => switchLatest('undo')}>
+        <Button className="xl:ml-4" onClick={() => switchAndReport('undo')}>
           Undo
         </Button>
-        <Button onClick={() => switchLatest('redo')}>Redo</Button>
+        <Button onClick={() => switchAndReport('redo')}>Redo</Button>
       </ButtonRow>
     </div>
   );

@@ -1,17 +1,18 @@
 import { create } from 'zustand';
 import { whyInvalid } from '../../formats/check.ts';
 import { idOf, isAction } from '../../journal/entry.ts';
+import type { Direction } from '../../journal/undo.ts';
 import { Action } from '../../rules/action.ts';
 import { NO_CARDS } from '../../rules/cards.ts';
 import { deedOf } from '../../rules/deeds.ts';
 import { nameOf, sentence } from '../../rules/notation.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { isInParty } from '../../rules/status.ts';
-import { actOnEach, type Direction } from '../../store/gestures.ts';
+import { actOnEach } from '../../store/gestures.ts';
 import { type FeedLine, nextToSwitch, switchLatestOfParty, troupeOf } from '../../store/party.ts';
 import type { DeskState, Sheet } from '../../store/state.ts';
 import { desk } from '../../store/store.ts';
-import { closeDialog, succeeded } from '../controls/overlay.ts';
+import { closeDialog, succeeded, useOverlays } from '../controls/overlay.ts';
 
 interface Selection {
   ticked: string[];
@@ -65,7 +66,7 @@ export function undoKey(): string {
   return latest ? latest.sheet.id + idOf(latest.line) : '';
 }
 
-export function switchLatest(type: Direction): void {
+export function switchAndReport(type: Direction): void {
   const target = nextToSwitch(desk, type);
   if (!succeeded(switchLatestOfParty(desk, type)) || !target) return;
   const done = `${type === 'undo' ? 'Undone' : 'Redone'} for ${gestureInWords(target)}`;
@@ -91,6 +92,8 @@ export function giveToTicked(action: Action): void {
   const skipped = [...new Set(reasons.values())].map(
     (reason) => `Skipped ${namesOf(sheets.filter(({ id }) => reasons.get(id) === reason))}: ${reason}`,
   );
+  // A form that reached nobody stays open, so that what was written in it can be put right.
+  if (!deed && useOverlays.getState().dialog) return void succeeded(refuse(skipped.join(' ')));
   useSelection.setState({
     report: { done: deed ? sentence(`${namesOf(reached)}: ${deed}`) : '', skipped: skipped.join(' '), key: undoKey() },
   });

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { costInWords, effectInWords } from '../../rules/cards.ts';
+import { cardInWords, costInWords } from '../../rules/cards.ts';
 import type { Character } from '../../rules/character.ts';
+import { poolOf } from '../../rules/dice.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { statListOf } from '../../rules/status.ts';
 import { Blanks, GAP, TickBox } from './marks.tsx';
@@ -35,7 +36,7 @@ export function PaperStats({ character, marks }: ListProps): ReactNode {
           <div key={stat.id} className="item">
             <span>{nameOf(stat)}</span>
             <b>
-              {marks === 'blank' ? GAP : stat.value}
+              {marks === 'blank' ? GAP : list === 'stats' ? stat.value : poolOf(stat.value)}
               {unit}
             </b>
           </div>
@@ -79,7 +80,7 @@ export function PaperCards({ character: { cards }, marks }: ListProps): ReactNod
               <b>
                 <bdi>{nameOf(card)}</bdi>
               </b>{' '}
-              ({card.source}, {costInWords(card)}) {`${card.text} ${effectInWords(card)}`.trim()}
+              ({card.source}, {costInWords(card)}) {cardInWords(card)}
             </span>
           </div>
         ))}

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import type { Character } from '../../rules/character.ts';
 import { helpFor } from '../../rules/help.ts';
-import { nameOf, signed } from '../../rules/notation.ts';
+import { bylineOf, nameOf, signed } from '../../rules/notation.ts';
 import { ruleSetName } from '../../rules/settings.ts';
 import { boxesOf, hasHp, statusOf } from '../../rules/status.ts';
 import { GAP, PaperHearts, PaperTrack, TickBox } from './marks.tsx';
@@ -10,7 +10,7 @@ import { PaperCards, PaperNotes, PaperStats, PaperTags, PaperTallies } from './P
 import { type PaperStyle, today, unmarked } from './pencil.ts';
 
 function Masthead({ character, blank }: { character: Character; blank: boolean }): ReactNode {
-  const { concept, player, rules, boost } = character;
+  const { rules, boost } = character;
   return (
     <header>
       {blank ? (
@@ -27,7 +27,7 @@ function Masthead({ character, blank }: { character: Character; blank: boolean }
           <h1>
             <bdi>{nameOf(character)}</bdi>
           </h1>
-          <p>{[concept, player && `played by ${player}`].filter(Boolean).join(' · ')}</p>
+          <p>{bylineOf(character)}</p>
         </div>
       )}
       <div>

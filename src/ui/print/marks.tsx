@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Character } from '../../rules/character.ts';
 import { upTo } from '../../rules/limits.ts';
 import { boxesOf } from '../../rules/status.ts';
-import { stretchesOf } from '../../rules/track.ts';
+import { rowsOf, stretchesOf } from '../../rules/track.ts';
 import { HEART } from '../controls/Icon.tsx';
 
 const PER_ROW = 12;
@@ -18,35 +18,24 @@ export function TickBox({ ticked }: { ticked: boolean }): ReactNode {
 export function PaperTrack({ character }: { character: Character }): ReactNode {
   const { rules, stress } = character;
   const boxes = boxesOf(character);
-  const columns = Math.ceil(boxes / Math.ceil(boxes / PER_ROW));
-  return upTo(Math.ceil(boxes / columns)).map((row) => {
-    const [first, last] = [(row - 1) * columns + 1, Math.min(boxes, row * columns)];
-    return (
-      <div key={row} className="boxes" style={{ gridTemplateColumns: `repeat(${columns}, 13mm)` }}>
-        {upTo(last, first).map((box) => (
-          <svg key={box} viewBox="0 0 40 40" width="13mm" height="13mm" aria-hidden>
-            <circle cx={20} cy={20} r={19} strokeWidth={1.2} />
-            {box <= stress && <circle cx={20} cy={20} r={15.5} fill="#000" />}
-            <text
-              x={20}
-              y={24.5}
-              fontSize={12}
-              textAnchor="middle"
-              stroke="none"
-              fill={box <= stress ? '#fff' : '#000'}
-            >
-              {box}
-            </text>
-          </svg>
-        ))}
-        {stretchesOf(rules, boxes, first, last).map(({ from, to, label }) => (
-          <span key={from} style={{ gridColumn: `${from - first + 1} / span ${to - from + 1}` }}>
-            {label}
-          </span>
-        ))}
-      </div>
-    );
-  });
+  return rowsOf(boxes, PER_ROW).map(({ first, last, columns }) => (
+    <div key={first} className="boxes" style={{ gridTemplateColumns: `repeat(${columns}, 13mm)` }}>
+      {upTo(last, first).map((box) => (
+        <svg key={box} viewBox="0 0 40 40" width="13mm" height="13mm" aria-hidden>
+          <circle cx={20} cy={20} r={19} strokeWidth={1.2} />
+          {box <= stress && <circle cx={20} cy={20} r={15.5} fill="#000" />}
+          <text x={20} y={24.5} fontSize={12} textAnchor="middle" stroke="none" fill={box <= stress ? '#fff' : '#000'}>
+            {box}
+          </text>
+        </svg>
+      ))}
+      {stretchesOf(rules, boxes, first, last).map(({ from, to, label }) => (
+        <span key={from} style={{ gridColumn: `${from - first + 1} / span ${to - from + 1}` }}>
+          {label}
+        </span>
+      ))}
+    </div>
+  ));
 }
 
 /** A pencil can't empty a heart, so on paper they all start empty and lost ones are crossed off. */

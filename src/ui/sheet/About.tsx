@@ -1,27 +1,9 @@
 import type { ReactNode } from 'react';
 import { ruleSetName } from '../../rules/settings.ts';
 import { Button, ButtonRow } from '../controls/Button.tsx';
-import { Hint, Section } from '../controls/Section.tsx';
+import { Hint } from '../controls/Section.tsx';
 import { useCharacter, useReadOnly, useSheetId } from './context.ts';
 import { openFor } from './play.tsx';
-import { EditButton } from './Tile.tsx';
-
-export function Experience(): ReactNode {
-  const earned = useCharacter((character) => character.earned);
-  const spent = useCharacter((character) => character.spent);
-  const change = (
-    <EditButton label="Earn or spend experience" dialog={(dialogs) => <dialogs.ExperienceAmount />}>
-      Earn or spend
-    </EditButton>
-  );
-  return (
-    <Section title="Experience" aside={change}>
-      <p className="text-soft">
-        <b className="text-xl text-ink">{earned - spent}</b> to spend · {earned} earned · {spent} spent
-      </p>
-    </Section>
-  );
-}
 
 /** The rarely needed ways out of the sheet. */
 export function About(): ReactNode {

@@ -1,10 +1,12 @@
 import { memo, type ReactNode } from 'react';
+import { hasHp } from '../../rules/status.ts';
 import { useDrawn } from '../controls/useDrawn.ts';
-import { About, Experience } from './About.tsx';
+import { About } from './About.tsx';
 import { Cards } from './Cards.tsx';
 import { Conditions } from './Conditions.tsx';
 import { useCharacter } from './context.ts';
 import { Counters } from './Counters.tsx';
+import { Experience } from './Experience.tsx';
 import { HpPanel } from './HpPanel.tsx';
 import { Notes } from './Notes.tsx';
 import { Stats } from './Stats.tsx';
@@ -28,7 +30,7 @@ const Details = memo(function Details(): ReactNode {
 });
 
 export function Body(): ReactNode {
-  const hasHp = useCharacter((character) => character.rules.hp > 0);
+  const withHp = useCharacter(hasHp);
   const dead = useCharacter((character) => character.dead);
   // The tracks are drawn and tappable first, however much else the sheet holds.
   const ready = useDrawn();
@@ -39,7 +41,7 @@ export function Body(): ReactNode {
     >
       <div className="z-1 grid grid-cols-1 gap-2 sm:gap-3 lg:top-28 lg:[--button-pad:0.5rem] short:[--button-pad:0.5rem] lg:[@media(min-height:48rem)]:sticky">
         <StressPanel />
-        {hasHp && <HpPanel />}
+        {withHp && <HpPanel />}
       </div>
       <div className="grid grid-cols-1 gap-2 px-2 contain-content sm:-mx-4 sm:px-4 sm:pb-1">{ready && <Details />}</div>
     </div>

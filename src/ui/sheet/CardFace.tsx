@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { effectInWords } from '../../rules/cards.ts';
+import { cardInWords } from '../../rules/cards.ts';
 import type { CardDesign } from '../../rules/items.ts';
 import { nameOf } from '../../rules/notation.ts';
 
@@ -11,9 +11,7 @@ export function CardFace({ card, children }: { card: CardDesign; children: React
       <h3 dir="auto" className="pr-8 text-left font-serif text-lg leading-snug font-bold">
         {nameOf(card)}
       </h3>
-      <p className="grow pb-2.5 text-[0.9375rem] leading-snug whitespace-pre-line">
-        {`${card.text} ${effectInWords(card)}`.trim()}
-      </p>
+      <p className="grow pb-2.5 text-[0.9375rem] leading-snug whitespace-pre-line">{cardInWords(card)}</p>
       {children}
     </article>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { nameOf } from '../../rules/notation.ts';
+import { bylineOf, nameOf } from '../../rules/notation.ts';
 import { moodOf } from '../../rules/status.ts';
 import { WithTables } from '../app/WithTables.tsx';
 import { useDraft } from '../controls/useDraft.ts';
@@ -38,9 +38,7 @@ function NameField(): ReactNode {
 }
 
 function Byline(): ReactNode {
-  const byline = useCharacter(({ concept, player }) =>
-    [concept, player && `played by ${player}`].filter(Boolean).join(' · '),
-  );
+  const byline = useCharacter(bylineOf);
   const id = useSheetId();
   return (
     <p className="truncate text-soft empty:hidden max-sm:-mt-2 max-sm:text-sm short:-mt-2">

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { lineToRedo, lineToUndo } from '../../journal/undo.ts';
-import { type Direction, switchLatest } from '../../store/gestures.ts';
+import { type Direction, lineToSwitch } from '../../journal/undo.ts';
+import { switchLatest } from '../../store/gestures.ts';
 import { desk } from '../../store/store.ts';
 import { WithTables } from '../app/WithTables.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -31,9 +31,7 @@ function LastLine(): ReactNode {
 
 function SwitchButton({ type, children }: { type: Direction; children: string }): ReactNode {
   const id = useSheetId();
-  const possible = useSheet(
-    ({ journal }) => (type === 'undo' ? lineToUndo : lineToRedo)(journal, desk.authorFor(id)) !== undefined,
-  );
+  const possible = useSheet(({ journal }) => lineToSwitch(journal, desk.authorFor(id), type) !== undefined);
   return (
     <Button
       look={possible ? 'plain' : 'barred'}

@@ -1,4 +1,5 @@
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
+import { upTo } from '../../rules/limits.ts';
 import type { RuleSet } from '../../rules/ruleSet.ts';
 import { moveStressTo } from '../../rules/stress.ts';
 import { characterNow, useSheetId } from './context.ts';
@@ -47,7 +48,7 @@ export function Slider({ rules, boxes, stress }: { rules: RuleSet; boxes: number
         onBlur={() => setDragged(undefined)}
       />
       <div aria-hidden className="grid text-center font-serif narrow:*:text-[4vw]" style={stops}>
-        {Array.from({ length: boxes + 1 }, (_, level) => (
+        {upTo(boxes, 0).map((level) => (
           <span key={level} className={level === shown ? 'font-bold text-ember' : 'text-soft'}>
             {level}
           </span>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { DEAD } from '../../rules/apply.ts';
+import { poolOf } from '../../rules/dice.ts';
 import { nameOf, plural, signed } from '../../rules/notation.ts';
 import { whyNoRoll } from '../../rules/rolls.ts';
 import { statListOf } from '../../rules/status.ts';
@@ -43,13 +44,13 @@ export function Stats(): ReactNode {
         {stats.map((stat) => (
           <Tile
             key={stat.id}
-            aria-label={`Roll ${nameOf(stat)} ${pool ? `${Math.max(1, stat.value)}d4` : plural(stat.value, 'star')}`}
+            aria-label={`Roll ${nameOf(stat)} ${pool ? `${poolOf(stat.value)}d4` : plural(stat.value, 'star')}`}
             className="max-sm:text-sm"
             onClick={() => openRoller(id, stat.id)}
           >
             {nameOf(stat)}{' '}
             {pool ? (
-              <span className="shrink-0 font-semibold text-gold">{Math.max(1, stat.value)}d4</span>
+              <span className="shrink-0 font-semibold text-gold">{poolOf(stat.value)}d4</span>
             ) : (
               <Stars count={stat.value} />
             )}

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { upTo } from '../../rules/limits.ts';
 import type { RuleSet } from '../../rules/ruleSet.ts';
-import { stretchesOf } from '../../rules/track.ts';
+import { rowsOf, stretchesOf } from '../../rules/track.ts';
 
 interface RowProps {
   rules: RuleSet;
@@ -60,22 +60,16 @@ interface TrackProps {
 }
 
 export function Track({ rules, boxes, stress, perRow, bands = true, onTap }: TrackProps): ReactNode {
-  const rows = Math.ceil(boxes / perRow);
-  const columns = Math.ceil(boxes / rows);
-  return Array.from({ length: rows }, (_, row) => {
-    const first = row * columns + 1;
-    const last = Math.min(boxes, first + columns - 1);
-    return (
-      <div
-        key={row}
-        className="isolate grid gap-x-1 gap-y-0.5 sm:gap-y-1.5"
-        style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, var(--cell, 1fr)))` }}
-      >
-        {upTo(last, first).map((box) => (
-          <Bubble key={box} box={box} marked={box <= stress} out={box === boxes && rules.fullIsOut} onTap={onTap} />
-        ))}
-        {bands && <Bands rules={rules} boxes={boxes} first={first} last={last} stress={stress} />}
-      </div>
-    );
-  });
+  return rowsOf(boxes, perRow).map(({ first, last, columns }) => (
+    <div
+      key={first}
+      className="isolate grid gap-x-1 gap-y-0.5 sm:gap-y-1.5"
+      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, var(--cell, 1fr)))` }}
+    >
+      {upTo(last, first).map((box) => (
+        <Bubble key={box} box={box} marked={box <= stress} out={box === boxes && rules.fullIsOut} onTap={onTap} />
+      ))}
+      {bands && <Bands rules={rules} boxes={boxes} first={first} last={last} stress={stress} />}
+    </div>
+  ));
 }

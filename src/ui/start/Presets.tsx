@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { upTo } from '../../rules/limits.ts';
 import { PRESETS, type RuleSet } from '../../rules/ruleSet.ts';
 import { Heart } from '../controls/Icon.tsx';
 
@@ -8,15 +9,15 @@ const MARKED = 3;
 function Glimpse({ rules }: { rules: RuleSet }): ReactNode {
   return (
     <span aria-hidden className="flex flex-wrap items-center gap-1 max-sm:basis-full max-sm:py-1">
-      {Array.from({ length: rules.boxes }, (_, box) => (
+      {upTo(rules.boxes).map((box) => (
         <span
           key={box}
-          className={`size-4 rounded-full border-2 sm:size-5 ${box < MARKED ? 'border-ember bg-ember' : 'border-ink'}`}
+          className={`size-4 rounded-full border-2 sm:size-5 ${box <= MARKED ? 'border-ember bg-ember' : 'border-ink'}`}
         />
       ))}
       {rules.hp > 0 && (
         <span className="ml-1 flex text-life">
-          {Array.from({ length: rules.hp }, (_, pip) => (
+          {upTo(rules.hp).map((pip) => (
             <Heart key={pip} full className="size-4 sm:size-5" />
           ))}
         </span>

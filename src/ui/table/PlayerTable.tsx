@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { marksInWords, type Summary } from '../../journal/summary.ts';
+import { upTo } from '../../rules/limits.ts';
 import { isLiving } from '../../rules/status.ts';
 import { desk, useDesk } from '../../store/store.ts';
 import { askTable } from '../../store/table.ts';
@@ -21,10 +22,10 @@ const ROLLS_SHOWN = 12;
 function Beads({ stress, boxes }: Summary): ReactNode {
   return (
     <div aria-hidden className="flex flex-wrap gap-1">
-      {Array.from({ length: boxes }, (_, box) => (
+      {upTo(boxes).map((box) => (
         <span
           key={box}
-          className={`size-5 rounded-full ${box < stress ? 'border-10 border-ember' : 'border-2 border-edge'}`}
+          className={`size-5 rounded-full ${box <= stress ? 'border-10 border-ember' : 'border-2 border-edge'}`}
         />
       ))}
     </div>

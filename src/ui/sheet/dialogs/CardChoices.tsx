@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { tryAction } from '../../../formats/check.ts';
 import type { ActionOf } from '../../../rules/action.ts';
-import { effectInWords, trialUse } from '../../../rules/cards.ts';
+import { cardInWords, trialUse } from '../../../rules/cards.ts';
 import { formula } from '../../../rules/dice.ts';
 import type { Card } from '../../../rules/items.ts';
 import { LIMITS } from '../../../rules/limits.ts';
@@ -63,7 +63,7 @@ export function CardChoices({ card, after }: { card: Card; after?: () => void })
   );
   return (
     <Dialog title={nameOf(card)} actions={plainUse}>
-      <p>{`${card.text} ${effectInWords(card)}`}</p>
+      <p>{cardInWords(card)}</p>
       {card.stressCost === null && (
         <StepperRow label="Stress to spend" min={1} max={LIMITS.amount} value={cost} onChange={setCost} />
       )}

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { idOf, isSwitchable, type Line } from '../../../journal/entry.ts';
+import { idOf, isSwitch, isSwitchable, type Line } from '../../../journal/entry.ts';
 import { MOST_LINES } from '../../../journal/journal.ts';
 import { switchLine } from '../../../store/gestures.ts';
 import { desk } from '../../../store/store.ts';
@@ -49,9 +49,7 @@ export function History(): ReactNode {
   const numbers = useSheet(({ character }) => spoken(character));
   const drawn = useDrawn();
   // An undo shows as its line struck through. Listing it too would move every line down under the finger.
-  const told = lines.filter(
-    ({ action, refusal }) => refusal !== undefined || (action.type !== 'undo' && action.type !== 'redo'),
-  );
+  const told = lines.filter(({ action, refusal }) => refusal !== undefined || !isSwitch(action));
   return (
     <Dialog title="History">
       <Hint>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import type { LastRoll } from '../../../rules/character.ts';
 import { type Check, formula, partsInWords, passed, totalOf, verdictInWords, workingOut } from '../../../rules/dice.ts';
-import { chanceToPass, percent } from '../../../rules/odds.ts';
 
 const SHAPES = { d20: 'M20 1.5l16.5 9.3v18.4L20 38.5 3.5 29.2V10.8z', d4: 'M20 2l18.5 34h-37z' };
 const MOST_DICE_DRAWN = 8;
@@ -77,13 +76,4 @@ export function RollResult({ check, roll }: { check: Check; roll: LastRoll | nul
       )}
     </div>
   );
-}
-
-/** `calm` is the same check with no stress, which shows what stress is costing. */
-export function oddsInWords(check: Check, calm: Check): string {
-  if (check.difficulty === null) return 'Set one to see your chance';
-  const [chance, calmChance] = [chanceToPass(check, check.difficulty), chanceToPass(calm, check.difficulty)];
-  const gap = percent(Math.abs(calmChance - chance));
-  const stress = chance === calmChance ? '' : ` Stress ${chance < calmChance ? 'costs' : 'gains'} you ${gap}.`;
-  return `${percent(chance)} to pass.${stress}`;
 }

@@ -4,6 +4,7 @@ import { Check, type Throw } from '../../../rules/dice.ts';
 import { byId } from '../../../rules/items.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { nameOf } from '../../../rules/notation.ts';
+import { oddsInWords } from '../../../rules/odds.ts';
 import { cardsOnOffer } from '../../../rules/offers.ts';
 import { refuse } from '../../../rules/refusal.ts';
 import { PLAIN_ROLL, planCheck, type RollChoices } from '../../../rules/rolls.ts';
@@ -18,7 +19,7 @@ import { useCharacter, useSheetId } from '../context.ts';
 import { CardOffer } from '../Offers.tsx';
 import { act, openFor } from '../play.tsx';
 import { RealResult, UNTOLD } from './RealResult.tsx';
-import { oddsInWords, RollResult } from './RollResult.tsx';
+import { RollResult } from './RollResult.tsx';
 import { RealDiceSwitch } from './Settings.tsx';
 import { TagChoice } from './TagChoice.tsx';
 
