@@ -7,7 +7,8 @@ const Band = v.object({
 });
 export type Band = v.InferOutput<typeof Band>;
 
-const Settings = v.object({
+/** Each setting on its own. They may still contradict one another. */
+export const Settings = v.object({
   boxes: Boxes,
   bands: listUpTo('bands', LIMITS.boxes, Band),
   fullIsOut: Flag,

@@ -40,6 +40,11 @@ export function keyFor(id: string, kind: Kind, rest: string = ''): string {
   return `brink:${id}:${kind}:${rest}`;
 }
 
+/** Without a form, what all of this owner's keys start with. */
+export function unsentKey(owner: string, form: string = ''): string {
+  return `brink:unsent:${owner}:${form}`;
+}
+
 export function parseKey(key: string): KeyName | undefined {
   const [, id, kind, rest = ''] = /^brink:([a-z0-9]{12}):(journal|entry|draft|gone):(.*)$/.exec(key) ?? [];
   return id === undefined ? undefined : { key, id, kind: kind as Kind, rest };

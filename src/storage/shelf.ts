@@ -3,7 +3,7 @@ import { idOf } from '../journal/entry.ts';
 import type { Journal } from '../journal/journal.ts';
 import type { Action } from '../rules/action.ts';
 import { Folder, type Surroundings } from './folder.ts';
-import { keyFor, keyNames, type Keys, parseKey } from './keys.ts';
+import { keyFor, keyNames, type Keys, parseKey, unsentKey } from './keys.ts';
 import { Outbox } from './outbox.ts';
 import type { Stored } from './scan.ts';
 
@@ -159,6 +159,7 @@ export class Shelf {
   #sweep(folder: Folder): void {
     const { keys } = this.#options;
     for (const { key, kind } of keyNames(keys, folder.id)) if (kind !== 'gone') keys.set(key, null);
+    for (const key of keys.list()) if (key.startsWith(unsentKey(folder.id))) keys.set(key, null);
     folder.empty();
     // The room just freed may be what a waiting write needs.
     this.outbox.flush();

@@ -99,6 +99,15 @@ test('damage and rests say who was skipped and why, and each is undone in one st
   await counts(sheet, 'HP').toEqual([2, 0, 5, 0, 0, 5]);
 });
 
+test('a form that reaches nobody says why, and keeps what was written', async ({ sheet }) => {
+  await openParty(sheet, [SIX[4]], 'all');
+  await sheet.tap('More…', 'Give a card…', 'Write your own');
+  await sheet.field('Card name').fill('Sea Legs');
+  await sheet.tap('Give this card');
+  await expect(sheet.dialog).toContainText('Skipped Edda: These rules have no feature cards.');
+  await expect(sheet.field('Card name')).toHaveValue('Sea Legs');
+});
+
 test('a new fight, experience, a card and house rules each reach the sheets as one step', async ({ sheet }) => {
   await openParty(sheet, [{ name: 'Ada', hurt: true }, SIX[4]], 'all');
   await sheet.tap('New fight');

@@ -104,17 +104,16 @@ test('a backup restores everyone in an emptied browser, and its time is shown', 
 });
 
 test('a dropped file is imported, and the same text pasted is recognised', async ({ sheet, page }) => {
-  await openImport(sheet);
-  await sheet.tap('Close');
-  // Drops are taken from the moment that the page has caught up, which nothing on the screen shows.
-  await expect(async () => {
-    const taken = await page.evaluate((text) => {
+  const drop = () =>
+    page.evaluate((text) => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File([text], 'zofia.txt'));
       return !document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     }, FILE);
-    expect(taken).toBe(true);
-  }).toPass();
+  await openImport(sheet);
+  await sheet.tap('Close');
+  // Drops are taken from the moment that the page has caught up, which nothing on the screen shows.
+  await expect.poll(drop).toBe(true);
   await sheet.tap('Open the sheet');
   await sheet.shows({ stress: 4 });
   await paste(page, FILE);
@@ -122,7 +121,13 @@ test('a dropped file is imported, and the same text pasted is recognised', async
 
   await sheet.tap('Keep what is here', 'More stress options');
   await paste(page, 'a paste that missed its field');
-  await expect(sheet.field('What happened (optional)')).toBeVisible();
+  await sheet.field('What happened (optional)').fill('The mast fell');
+  await drop();
+  await expect(sheet.dialog).toContainText('Finish or close this form');
+  await expect(sheet.field('What happened (optional)')).toHaveValue('The mast fell');
+  await sheet.tap('Close');
+  await drop();
+  await expect(sheet.dialog).toContainText('Nothing differs');
 });
 
 test('a file re-saved by an editor or a mail client imports the same', async ({ sheet }) => {

@@ -30,7 +30,6 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
       // React's own `autoFocus` sets no attribute, and that is what `showModal` looks for.
       dialog.querySelector('[data-autofocus]')?.setAttribute('autofocus', '');
       dialog.showModal();
-      openedAt.current = performance.now();
     };
     if (filled) return takeOver();
     // Going modal restyles the whole page, so that waits for the frame too, unless a key needs it sooner.
@@ -40,6 +39,7 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
 
   useLayoutEffect(() => {
     const dialog = ref.current;
+    openedAt.current = performance.now();
     // Closing, and not only removing, is what hands focus back to the control that opened it.
     return () => dialog?.close();
   }, []);
@@ -48,7 +48,7 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      className={`${lead ? 'h-[48rem]' : ''} fixed inset-0 z-20 overflow-auto not-open:shadow-[0_0_0_100vmax_#17130f99] mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-16px)] scroll-py-2 short:scroll-pb-18 flex-col overscroll-contain rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] narrow:[--spacing:0.15rem] print:hidden`}
+      className={`${lead ? 'h-[48rem]' : ''} fixed inset-0 z-20 overflow-auto not-open:shadow-[0_0_0_100vmax_#17130f99] not-open:before:fixed not-open:before:inset-0 not-open:before:-z-10 mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-16px)] scroll-py-2 short:scroll-pb-18 flex-col overscroll-contain rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] narrow:[--spacing:0.15rem] print:hidden`}
       onClose={({ currentTarget }) => currentTarget.isConnected && closeDialog()}
       // The second half of a double tap, or a text selection dragged past the edge, must not close it.
       onPointerDown={({ target }) => {

@@ -1,21 +1,20 @@
 import { type ReactNode, useState } from 'react';
-import type { Action, Cause } from '../../rules/action.ts';
+import type { Action } from '../../rules/action.ts';
 import { CardDesign } from '../../rules/items.ts';
 import { BLANK_CARD } from '../../rules/library.ts';
 import { nameOf } from '../../rules/notation.ts';
-import { RuleSet, STARS } from '../../rules/ruleSet.ts';
+import { Settings, STARS } from '../../rules/ruleSet.ts';
 import { ruleChanges } from '../../rules/settings.ts';
 import { randomId } from '../../store/random.ts';
 import { Button, type Look } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
-import { TextField } from '../controls/Field.tsx';
 import { openDialog } from '../controls/overlay.ts';
 import { Heading } from '../controls/Section.tsx';
-import { AmountRow, CauseChoice, shown } from '../sheet/dialogs/AmountFields.tsx';
+import { AmountRow, shown, useHitForm } from '../sheet/dialogs/AmountFields.tsx';
 import { CardForm } from '../sheet/dialogs/CardForm.tsx';
 import { LibraryCards } from '../sheet/dialogs/CardLibrary.tsx';
 import { RulesForm } from '../sheet/dialogs/RulesForm.tsx';
-import { useUnsent, useUnsentText } from '../sheet/dialogs/useUnsent.ts';
+import { useUnsent } from '../controls/useUnsent.ts';
 import { giveToTicked, tickedSheets } from './selection.ts';
 
 function Give({ action, look = 'solid', children }: { action: Action; look?: Look; children: ReactNode }): ReactNode {
@@ -27,30 +26,24 @@ function Give({ action, look = 'solid', children }: { action: Action; look?: Loo
 }
 
 export function GroupStress(): ReactNode {
-  const [amount, setAmount] = useState(1);
-  const [cause, setCause] = useState<Cause>();
-  const [note, setNote] = useUnsentText('stress');
+  const [{ amount, cause, note }, fields] = useHitForm('party', 'stress');
   const actions = (
     <>
       <Give look="plain" action={{ type: 'fadeStress', amount }}>
         Recover {shown(amount)} over time
       </Give>
-      <Give action={{ type: 'takeStress', amount, cause, note: note || undefined }}>Give {shown(amount)} stress</Give>
+      <Give action={{ type: 'takeStress', amount, cause, note }}>Give {shown(amount)} stress</Give>
     </>
   );
   return (
     <Dialog title="Stress for everyone ticked" actions={actions}>
-      <AmountRow value={amount} onChange={setAmount} />
-      <CauseChoice value={cause} onChange={setCause} />
-      <TextField label="What happened (optional)" value={note} onChange={setNote} />
+      {fields}
     </Dialog>
   );
 }
 
 export function GroupDamage(): ReactNode {
-  const [amount, setAmount] = useState(1);
-  const [text, setText] = useUnsentText('damage');
-  const note = text || undefined;
+  const [{ amount, note }, fields] = useHitForm('party', 'damage');
   const actions = (
     <>
       <Give look="plain" action={{ type: 'heal', amount }}>
@@ -64,8 +57,7 @@ export function GroupDamage(): ReactNode {
   );
   return (
     <Dialog title="Damage for everyone ticked" actions={actions}>
-      <AmountRow value={amount} onChange={setAmount} />
-      <TextField label="What happened (optional)" value={text} onChange={setText} />
+      {fields}
     </Dialog>
   );
 }
@@ -83,9 +75,13 @@ function GroupExperience(): ReactNode {
 }
 
 function GroupOwnCard(): ReactNode {
-  const [card, setCard] = useUnsent('card', CardDesign, { ...BLANK_CARD, id: randomId() });
+  const [card, setCard] = useUnsent('party', 'card', CardDesign, { ...BLANK_CARD, id: '' });
+  const [id] = useState(() => randomId());
   return (
-    <Dialog title="Write a card" actions={<Give action={{ type: 'saveCard', card }}>Give this card</Give>}>
+    <Dialog
+      title="Write a card"
+      actions={<Give action={{ type: 'saveCard', card: { ...card, id } }}>Give this card</Give>}
+    >
       <CardForm card={card} onChange={setCard} />
     </Dialog>
   );
@@ -104,7 +100,7 @@ function GroupCard(): ReactNode {
 
 function GroupRules(): ReactNode {
   const [sheets] = useState(tickedSheets);
-  const [rules, setRules] = useUnsent('rules', RuleSet, sheets[0]?.character.rules ?? STARS);
+  const [rules, setRules] = useUnsent('party', 'rules', Settings, sheets[0]?.character.rules ?? STARS);
   return (
     <Dialog
       title="House rules for everyone ticked"

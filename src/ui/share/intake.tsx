@@ -5,11 +5,13 @@ import { isRefusal, type Refusal, refuse } from '../../rules/refusal.ts';
 import { takeIn } from '../../store/importing.ts';
 import { desk } from '../../store/store.ts';
 import { go } from '../app/address.ts';
-import { closeDialog, openDialog, useOverlays } from '../controls/overlay.ts';
+import { closeDialog, openDialog, succeeded, useOverlays } from '../controls/overlay.ts';
+import { holdsUnsentWork } from '../controls/useUnsent.ts';
 import { ImportDialog } from './ImportDialog.tsx';
 import { ImportReport } from './ImportReport.tsx';
 
 const TOO_BIG = `is over ${MOST_BYTES / 1_000_000} MB, which is more than Brink reads.`;
+const BUSY = refuse('Finish or close this form, then drop the file again.');
 
 export function openImport(error?: string, pasted?: string): void {
   openDialog(<ImportDialog error={error} pasted={pasted} onFiles={importFiles} onText={importText} />);
@@ -64,8 +66,9 @@ export function acceptDropsAndPastes(): void {
   addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
   addEventListener('drop', (event) => {
     const files = [...(event.dataTransfer?.files ?? [])];
-    if (files.length > 0) event.preventDefault();
-    importFiles(files);
+    if (files.length === 0) return;
+    event.preventDefault();
+    if (succeeded(holdsUnsentWork() ? BUSY : undefined)) importFiles(files);
   });
   addEventListener('paste', ({ target, clipboardData }) => {
     if (isTyping(target) || !clipboardData || isBusyElsewhere()) return;

@@ -9,7 +9,7 @@ import { Button, ButtonRow } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { openDialog, succeeded } from '../controls/overlay.ts';
 import { Hint } from '../controls/Section.tsx';
-import { Done } from '../sheet/dialogs/Done.tsx';
+import { Done } from '../controls/Done.tsx';
 
 interface Request extends Claim {
   name: string;

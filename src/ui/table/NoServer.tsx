@@ -3,7 +3,7 @@ import { hostsTables } from '../../store/table.ts';
 import { UNREACHABLE } from '../../table/socket.ts';
 import { Dialog } from '../controls/Dialog.tsx';
 import { openDialog, succeeded } from '../controls/overlay.ts';
-import { Done } from '../sheet/dialogs/Done.tsx';
+import { Done } from '../controls/Done.tsx';
 
 export const NO_SERVER = 'This copy of Brink is a static site, so it can’t host a live table. Everything else works.';
 

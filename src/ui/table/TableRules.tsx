@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { whyInvalid } from '../../formats/check.ts';
-import { RuleSet } from '../../rules/ruleSet.ts';
+import { RuleSet, Settings } from '../../rules/ruleSet.ts';
 import { askTable } from '../../store/table.ts';
 import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../controls/overlay.ts';
 import { Hint } from '../controls/Section.tsx';
 import { RulesForm } from '../sheet/dialogs/RulesForm.tsx';
-import { useUnsent } from '../sheet/dialogs/useUnsent.ts';
+import { useUnsent } from '../controls/useUnsent.ts';
 
 export function TableRules({ current }: { current: RuleSet }): ReactNode {
-  const [rules, setRules] = useUnsent('tableRules', RuleSet, current);
+  const [rules, setRules] = useUnsent('table', 'rules', Settings, current);
   const adopt = (
     <Button
       look="solid"

@@ -12,7 +12,7 @@ import { Row } from '../controls/Field.tsx';
 import { openDialog, succeeded } from '../controls/overlay.ts';
 import { QrCode } from '../controls/QrCode.tsx';
 import { Hint } from '../controls/Section.tsx';
-import { Done } from '../sheet/dialogs/Done.tsx';
+import { Done } from '../controls/Done.tsx';
 import { reachableAddresses } from './Invite.tsx';
 import { Players, Seats } from './Seating.tsx';
 import { TableRules } from './TableRules.tsx';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { keyFor } from '../../../src/storage/keys.ts';
+import { keyFor, unsentKey } from '../../../src/storage/keys.ts';
 import type { Desk } from '../../../src/store/desk.ts';
 import { stress } from '../../support/actions.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
@@ -26,8 +26,10 @@ test('a binned character can be restored after a reload', () => {
 
 test('emptying the bin leaves only a gone key, and spares the others', () => {
   const other = addCharacter(tab);
+  for (const owner of [id, other]) storage.set(unsentKey(owner, 'lastTask'), '{}');
   tab.shelf.destroy(id);
   expect(storage.keysWith(id)).toEqual([gone]);
+  expect(storage.get(unsentKey(other, 'lastTask'))).toBe('{}');
   expect([idsIn(tab), idsIn(openTab(storage))]).toEqual([[other], [other]]);
   expect(tab.act(id, stress(1))?.refused).toMatch(/no longer/);
 });

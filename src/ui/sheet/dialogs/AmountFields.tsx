@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
+import * as v from 'valibot';
 import { CAUSES, type Cause } from '../../../rules/action.ts';
-import { LIMITS } from '../../../rules/limits.ts';
+import { Amount, LIMITS } from '../../../rules/limits.ts';
 import { Choice } from '../../controls/Choice.tsx';
+import { TextField } from '../../controls/Field.tsx';
 import { StepperRow } from '../../controls/Stepper.tsx';
+import { useUnsent } from '../../controls/useUnsent.ts';
 
 export function AmountRow({ value, onChange }: { value: number; onChange: (amount: number) => void }): ReactNode {
   return <StepperRow label="Amount" min={1} max={LIMITS.amount} value={value} onChange={onChange} />;
@@ -14,7 +17,7 @@ const CAUSE_OPTIONS = CAUSES.map((cause) => ({
 }));
 
 /** Tapping the chosen cause again clears it. */
-export function CauseChoice({
+function CauseChoice({
   value,
   onChange,
 }: {
@@ -29,6 +32,30 @@ export function CauseChoice({
       onChange={(cause) => onChange(cause === value ? undefined : cause)}
     />
   );
+}
+
+const Hit = v.object({
+  amount: v.fallback(Amount, 1),
+  cause: v.optional(v.picklist(CAUSES)),
+  note: v.optional(v.string()),
+});
+type Hit = v.InferOutput<typeof Hit>;
+
+/** A hit of stress or damage being written, and the fields that write it. Only stress has a cause. */
+export function useHitForm(owner: string, kind: 'stress' | 'damage'): [hit: Hit, fields: ReactNode] {
+  const [hit, setHit] = useUnsent<Hit>(owner, kind, Hit, { amount: 1 });
+  const fields = (
+    <>
+      <AmountRow value={hit.amount} onChange={(amount) => setHit({ ...hit, amount })} />
+      {kind === 'stress' && <CauseChoice value={hit.cause} onChange={(cause) => setHit({ ...hit, cause })} />}
+      <TextField
+        label="What happened (optional)"
+        value={hit.note ?? ''}
+        onChange={(note) => setHit({ ...hit, note: note || undefined })}
+      />
+    </>
+  );
+  return [hit, fields];
 }
 
 /** An amount for a button's label, which leaves out one that isn't a number yet. */

@@ -1,26 +1,23 @@
 import { type ReactNode, useState } from 'react';
-import type { Action, Cause } from '../../../rules/action.ts';
+import type { Action } from '../../../rules/action.ts';
 import type { Counter } from '../../../rules/items.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { nameOf } from '../../../rules/notation.ts';
 import { Switch } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { FieldError, TextField } from '../../controls/Field.tsx';
+import { FieldError } from '../../controls/Field.tsx';
 import { Heading } from '../../controls/Section.tsx';
 import { StepperRow } from '../../controls/Stepper.tsx';
 import { useDraft } from '../../controls/useDraft.ts';
 import { useCharacter, useSheetId } from '../context.ts';
 import { ActButton } from './ActButton.tsx';
-import { AmountRow, CauseChoice, shown } from './AmountFields.tsx';
+import { AmountRow, shown, useHitForm } from './AmountFields.tsx';
 import { Threshold } from './CharacterSettings.tsx';
 import { Forecast } from './Forecast.tsx';
-import { useUnsentText } from './useUnsent.ts';
 
 export function StressAmount(): ReactNode {
-  const [amount, setAmount] = useState(1);
-  const [cause, setCause] = useState<Cause>();
-  const [note, setNote] = useUnsentText('stress');
-  const take: Action = { type: 'takeStress', amount, cause, note: note || undefined };
+  const [{ amount, cause, note }, fields] = useHitForm(useSheetId(), 'stress');
+  const take: Action = { type: 'takeStress', amount, cause, note };
   const actions = (
     <>
       <ActButton action={{ type: 'fadeStress', amount }}>Recover {shown(amount)} over time</ActButton>
@@ -31,9 +28,7 @@ export function StressAmount(): ReactNode {
   );
   return (
     <Dialog title="Take or recover stress" actions={actions}>
-      <AmountRow value={amount} onChange={setAmount} />
-      <CauseChoice value={cause} onChange={setCause} />
-      <TextField label="What happened (optional)" value={note} onChange={setNote} />
+      {fields}
       <Forecast label="Taking it" action={take} />
     </Dialog>
   );

@@ -11,7 +11,7 @@ import { closeDialog } from '../../controls/overlay.ts';
 import { useCharacter, useSheetId } from '../context.ts';
 import { act } from '../play.tsx';
 import { ActButton } from './ActButton.tsx';
-import { Done } from './Done.tsx';
+import { Done } from '../../controls/Done.tsx';
 import { useQuestion } from './useQuestion.ts';
 import { WaryButton } from './WaryButton.tsx';
 

@@ -1,19 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { whyInvalid } from '../../../formats/check.ts';
-import { RuleSet } from '../../../rules/ruleSet.ts';
+import { RuleSet, Settings } from '../../../rules/ruleSet.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
-import { useCharacter } from '../context.ts';
+import { useCharacter, useSheetId } from '../context.ts';
 import { ActButton } from './ActButton.tsx';
 import { RuleChanges } from './RuleChanges.tsx';
 import { RulesForm } from './RulesForm.tsx';
-import { useUnsent } from './useUnsent.ts';
+import { useUnsent } from '../../controls/useUnsent.ts';
 
 export function HouseRules(): ReactNode {
   const current = useCharacter((character) => character.rules);
-  const [rules, setRules] = useUnsent('rules', RuleSet, current);
+  const [rules, setRules] = useUnsent(useSheetId(), 'rules', Settings, current);
   const [reviewing, setReviewing] = useState(false);
 
   if (!reviewing) {

@@ -7,7 +7,7 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { FieldError } from '../../controls/Field.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
 import { useSheetId } from '../context.ts';
-import { Done } from './Done.tsx';
+import { Done } from '../../controls/Done.tsx';
 
 interface ItemDialogProps {
   title: string;

@@ -10,12 +10,12 @@ import { useCharacter, useSheetId } from '../context.ts';
 import { act, actAndClose } from '../play.tsx';
 import { ActButton } from './ActButton.tsx';
 import { useQuestion } from './useQuestion.ts';
-import { useUnsentText } from './useUnsent.ts';
+import { useUnsentText } from '../../controls/useUnsent.ts';
 import { WaryButton } from './WaryButton.tsx';
 
 function Offering({ name }: { name: string }): ReactNode {
   const id = useSheetId();
-  const [task, setTask] = useUnsentText('lastTask');
+  const [task, setTask] = useUnsentText(id, 'lastTask');
   const offer = (): void => {
     // At a table the answer comes from the GM's own screen.
     if (act(id, { type: 'offerLastTask', task }) && desk.authorFor(id)?.role === 'player') closeDialog();

@@ -17,7 +17,7 @@ import { useDraft } from '../../controls/useDraft.ts';
 import { useDrawn } from '../../controls/useDrawn.ts';
 import { characterNow, useSheetId } from '../context.ts';
 import { act } from '../play.tsx';
-import { Done } from './Done.tsx';
+import { Done } from '../../controls/Done.tsx';
 
 const IN_VIEW = 16;
 

@@ -5,13 +5,13 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
 import { useSheetId } from '../context.ts';
 import { actAndClose } from '../play.tsx';
-import { useUnsentText } from './useUnsent.ts';
+import { useUnsentText } from '../../controls/useUnsent.ts';
 
 const COMMON = ['Bleeding', 'Blinded', 'Burning', 'Frightened', 'Hidden', 'Poisoned', 'Prone', 'Restrained', 'Stunned'];
 
 export function NewCondition(): ReactNode {
   const id = useSheetId();
-  const [typed, setTyped] = useUnsentText('condition');
+  const [typed, setTyped] = useUnsentText(id, 'condition');
   const gain = (name: string): void => actAndClose(id, { type: 'gainCondition', condition: { id: randomId(), name } });
   const add = (
     <Button look="solid" onClick={() => gain(typed)}>

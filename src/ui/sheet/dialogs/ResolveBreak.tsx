@@ -2,13 +2,13 @@ import type { ReactNode } from 'react';
 import { nameOf } from '../../../rules/notation.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
-import { useCharacter } from '../context.ts';
+import { useCharacter, useSheetId } from '../context.ts';
 import { ActButton } from './ActButton.tsx';
-import { useUnsentText } from './useUnsent.ts';
+import { useUnsentText } from '../../controls/useUnsent.ts';
 
 export function ResolveBreak(): ReactNode {
   const name = useCharacter((character) => nameOf(character, 'The character'));
-  const [note, setNote] = useUnsentText('stressBreak');
+  const [note, setNote] = useUnsentText(useSheetId(), 'stressBreak');
   const resolve = (
     <ActButton look="solid" action={{ type: 'resolveBreak', note: note || undefined }}>
       Resolve

@@ -5,7 +5,7 @@ import { boxesOf } from '../../../rules/status.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Heading, Hint } from '../../controls/Section.tsx';
 import { useCharacter } from '../context.ts';
-import { Done } from './Done.tsx';
+import { Done } from '../../controls/Done.tsx';
 
 export function RulesHelp(): ReactNode {
   const rules = useCharacter((character) => character.rules);

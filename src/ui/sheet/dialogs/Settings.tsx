@@ -7,7 +7,7 @@ import { CAN_STAY_AWAKE } from '../../device/awake.ts';
 import { UpdateOffer } from '../../device/UpdateOffer.tsx';
 import { Subject } from '../Subject.tsx';
 import { CharacterSettings } from './CharacterSettings.tsx';
-import { Done } from './Done.tsx';
+import { Done } from '../../controls/Done.tsx';
 
 const TRACKS = optionsOf({ bubbles: 'Bubbles', tokens: 'Tokens', slider: 'Slider' });
 const THEMES = optionsOf({ device: 'Follow the device', light: 'Light', dark: 'Dark' });

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../controls/Button.tsx';
-import { closeDialog, succeeded } from '../../controls/overlay.ts';
+import { Button } from './Button.tsx';
+import { closeDialog, succeeded } from './overlay.ts';
 
 /** Editors save as they go, so this only closes. While the last edit can't be saved, it says why instead. */
 export function Done({ error }: { error?: string }): ReactNode {
