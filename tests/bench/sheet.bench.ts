@@ -78,9 +78,11 @@ for (const [label, character] of Object.entries({ 'a new character': NEW, 'at th
     await timeLoad(tablet, brink.url);
     await quiet(tablet);
 
-    const [opening, rolling, typing]: number[][] = [[], [], []];
+    const [opening, options, rolling, typing]: number[][] = [[], [], [], []];
+    const open = async () =>
+      void opening.push(await timeTap(page, button(/^Roll Combat/), '[aria-label="Roll result"]'));
     for (let round = 0; round < ROUNDS; round++) {
-      opening.push(await timeTap(page, button(/^Roll Combat/), '[aria-label="Roll result"]'));
+      options.push(await timeResponse(page, 'click', 'dialog[open] [aria-label="Difficulty"]', open));
       rolling.push(await timeTap(page, button('Roll'), '[aria-label="Roll result"] svg'));
       await button('Close').tap();
     }
@@ -97,6 +99,13 @@ for (const [label, character] of Object.entries({ 'a new character': NEW, 'at th
     })) {
       report(`${what}, ${label}`, median(times), 'ms', 50, `first time ${times[0].toFixed(0)} ms`);
     }
+    report(
+      `The roller’s options, ${label}`,
+      median(options),
+      'ms',
+      undefined,
+      `first time ${options[0].toFixed(0)} ms`,
+    );
     await tablet.close();
   });
 }
