@@ -27,7 +27,7 @@ function followMembership(): void {
           summaries: { ...summaries, ...Object.fromEntries(fresh.map((one) => [one.id, one])) },
         })),
       notice: (notice) => useTable.setState({ notice }),
-      handed: (id) => role === 'player' && useTable.setState({ handed: id }),
+      handed: (id) => role === 'player' && useTable.setState({ handed: id, notice: undefined }),
     },
     (standing) => standing.kind !== useTable.getState().standing.kind && useTable.setState({ standing }),
   );

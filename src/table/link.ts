@@ -3,6 +3,8 @@ import { appendAll } from '../journal/append.ts';
 import { idOf, type Post } from '../journal/entry.ts';
 import { hasSeen, type Journal } from '../journal/journal.ts';
 import type { Summary } from '../journal/summary.ts';
+import { nameOf } from '../rules/notation.ts';
+import { isLiving } from '../rules/status.ts';
 import type { Gifts } from '../storage/gifts.ts';
 import type { Membership } from '../storage/membership.ts';
 import type { Shelf } from '../storage/shelf.ts';
@@ -91,8 +93,7 @@ export class Link {
           message.missing.forEach((id) => this.#bringBack(id));
           return this.#news.checked();
         case 'unseat':
-          if (message.turnedDown) this.#news.notice(message.turnedDown);
-          return message.turnedDown || !this.#isArriving(message.id) ? this.#unseat(message.id) : undefined;
+          return this.#loseSeat(message);
         case 'gifted':
           if (message.refusal) this.#news.notice(`Your boon or boost didn’t count. ${message.refusal}`);
           return gifts.remove(message.writer);
@@ -182,6 +183,19 @@ export class Link {
     if (membership.role === 'gm') return this.#unseat(id);
     this.#sent.delete(id);
     this.#holdings.setMembership({ ...membership, arriving: [...membership.arriving, id] });
+  }
+
+  /** A player who went on tapping a sheet that has left the table would think that the GM could see it. */
+  #loseSeat({ id, turnedDown }: Extract<ToDevice, { type: 'unseat' }>): void {
+    const { shelf, membership } = this.#holdings;
+    if (!turnedDown && this.#isArriving(id)) return;
+    const lost = membership?.role === 'player' && membership.seats.includes(id) && shelf.folder(id).view?.character;
+    if (turnedDown) this.#news.notice(turnedDown);
+    else if (lost && isLiving(lost))
+      this.#news.notice(
+        `${nameOf(lost)} is no longer yours at this table. This device keeps a copy, which the GM can’t see.`,
+      );
+    this.#unseat(id);
   }
 
   #unseat(id: string): void {

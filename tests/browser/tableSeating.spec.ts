@@ -23,6 +23,8 @@ test('a player types the code and makes a character by the table’s rules; anot
   await maker.tap('New character');
   await maker.shows({ boxes: 5 });
   await maker.name.fill('Wren');
+  await gm.cardShows('Wren', { stress: 0 });
+  await expect(maker.name).toBeFocused();
   await maker.tap('Take 2 stress');
   await gm.cardShows('Wren', { stress: 2 });
 
@@ -36,6 +38,13 @@ test('a player types the code and makes a character by the table’s rules; anot
   // The second half of a double tap finds the same button.
   expect(await gm.button('With Player 2 (Odo)').boundingBox()).toEqual(place);
   await guest.shows({ stress: 2 });
+
+  await gm.tap('To Player 1 (Wren)');
+  await expect(guest.page.getByText('Odo is no longer yours at this table.')).toBeVisible();
+  await gm.tap('To Player 2 (no character yet)');
+  await expect(guest.page.getByText('Odo is yours to play.')).toBeVisible();
+  await expect(guest.page.getByText('no longer yours').or(guest.button('Open the sheet'))).toHaveCount(0);
+  await expect(maker.page.getByText('Odo is yours to play.')).toHaveCount(0);
 });
 
 test('a player’s choices keep still while others sit down', async ({ gm, device }) => {

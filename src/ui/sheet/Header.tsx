@@ -1,15 +1,26 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { bylineOf, nameOf } from '../../rules/notation.ts';
 import { moodOf } from '../../rules/status.ts';
+import { desk } from '../../store/store.ts';
 import { WithTables } from '../app/WithTables.tsx';
 import { useDraft } from '../controls/useDraft.ts';
 import { useCharacter, useReadOnly, useSheetId } from './context.ts';
 import { MOODS, Status } from './Status.tsx';
 
+const PAUSE_MS = 1500;
+
 function NameField(): ReactNode {
+  const id = useSheetId();
   const readOnly = useReadOnly();
   const saved = useCharacter((character) => character.name);
-  const draft = useDraft(useSheetId(), saved, (text) => ({ type: 'write', field: 'name', text }));
+  const draft = useDraft(id, saved, (text) => ({ type: 'write', field: 'name', text }));
+  // A new player types a name and puts the tablet down. The table shouldn't have to wait for their next tap.
+  const waiting = draft.value !== saved && !draft.error && desk.isSeated(id) && draft.value;
+  useEffect(() => {
+    if (!waiting) return undefined;
+    const timer = setTimeout(() => desk.commitDraft(), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [waiting]);
   return (
     <>
       <h1 className="sr-only">{nameOf({ name: saved })}</h1>
@@ -26,7 +37,12 @@ function NameField(): ReactNode {
         value={draft.value}
         onChange={({ target }) => draft.change(target.value)}
         onBlur={draft.commit}
-        onKeyDown={({ key }) => key === 'Enter' && draft.commit()}
+        onKeyDown={({ key, currentTarget, nativeEvent }) => {
+          if (key !== 'Enter' || nativeEvent.isComposing) return;
+          draft.commit();
+          // Only leaving the field puts an on-screen keyboard away.
+          if (matchMedia('(pointer: coarse)').matches) currentTarget.blur();
+        }}
       />
       {draft.error && (
         <p role="alert" className="absolute top-full rounded-b-xl bg-ink px-4 py-2 font-semibold text-card">

@@ -13,9 +13,10 @@ import { PlayerPresenceLabel } from './Presence.tsx';
 
 /** Players have no accounts, so they go by their number and the characters that they hold. */
 function playerName(view: TableView, sheets: Sheet[], member: string): string {
-  const held = sheets.filter(({ id, character }) => view.owners[id] === member && isLiving(character));
+  const held = sheets.filter(({ id }) => view.owners[id] === member).map(({ character }) => character);
+  const living = held.filter(isLiving).map((character) => nameOf(character));
   const number = view.players.findIndex((player) => player.member === member) + 1;
-  return `Player ${number} (${held.map(({ character }) => nameOf(character)).join(', ') || 'no character yet'})`;
+  return `Player ${number} (${living.join(', ') || (held.length > 0 ? 'between characters' : 'no character yet')})`;
 }
 
 export function Players({ view }: { view: TableView }): ReactNode {
@@ -85,7 +86,8 @@ function Seat({ view, sheets, sheet }: { view: TableView; sheets: Sheet[]; sheet
   return (
     <ButtonRow>
       <span className="grow basis-40">
-        <bdi className="font-serif font-bold">{name}</bdi> {character.binned && '(in the bin)'}
+        <bdi className="font-serif font-bold">{name}</bdi>{' '}
+        {character.binned ? '(in the bin)' : character.dead && '(dead)'}
       </span>
       <ButtonRow>
         {canHand && (

@@ -59,12 +59,12 @@ function LatestNotice(): ReactNode {
   );
 }
 
-function Handed(): ReactNode {
+function Handed({ inView }: { inView: string }): ReactNode {
   const id = useTable((state) => state.handed);
   const name = useDesk(({ sheets }) =>
-    id === undefined ? undefined : nameOf(sheets[id]?.character, 'A new character'),
+    id !== undefined && desk.isSeated(id) ? nameOf(sheets[id]?.character, 'A new character') : undefined,
   );
-  if (id === undefined) return null;
+  if (id === undefined || name === undefined) return null;
   const dismiss = (): void => useTable.setState({ handed: undefined });
   const open = (): void => {
     dismiss();
@@ -72,10 +72,12 @@ function Handed(): ReactNode {
   };
   return (
     <Banner role="status" text={`${name} is yours to play.`}>
-      <Button onClick={dismiss}>Later</Button>
-      <Button look="solid" onClick={open}>
-        Open the sheet
-      </Button>
+      <Button onClick={dismiss}>{id === inView ? 'OK' : 'Later'}</Button>
+      {id !== inView && (
+        <Button look="solid" onClick={open}>
+          Open the sheet
+        </Button>
+      )}
     </Banner>
   );
 }
@@ -129,7 +131,7 @@ export function TableNotices(): ReactNode {
     <>
       {screen !== 'join' && screen !== 'gm' && <Trouble />}
       <LatestNotice />
-      <Handed />
+      <Handed inView={detail} />
       {role === 'gm' && <Claims />}
       {role === 'gm' && screen !== 'party' && <GmPrompts inView={detail} />}
       {role === 'player' && <PlayerPrompts inView={detail} />}

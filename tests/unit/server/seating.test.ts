@@ -113,6 +113,18 @@ test('a character who is handed on stops following their old player’s device',
   expect([ann, bob, gm].map(({ desk }) => shown(desk, ada).earned)).toEqual([1, 2, 2]);
 });
 
+test('a player is told once when their character is handed on or taken off, even if they were away', () => {
+  const { venue, gm, ann, bob, ada, bram } = seatedTable();
+  ann.disconnect();
+  gm.say({ type: 'hand', seats: [{ id: ada, member: bob.member }] });
+  gm.say({ type: 'release', id: bram });
+  venue.recover();
+  venue.recover();
+  expect(ann.notices).toEqual([expect.stringMatching(/^Ada is no longer yours at this table/)]);
+  expect(bob.notices).toEqual([expect.stringMatching(/^Bram is no longer yours at this table/)]);
+  expect(gm.notices).toEqual([]);
+});
+
 test('a player whose tablet sleeps while the GM hands their character on is still at the table', () => {
   const { gm, ann, bob, ada } = seatedTable();
   ann.disconnect();
