@@ -40,7 +40,8 @@ export function replayWith(journal: Journal, { type }: Switch, target: Line | un
       return refuse(`That can’t be redone now. ${next.refused}`);
     } else {
       const clash = off ? 'depends on it' : 'would no longer be allowed';
-      return refuse(`A later line ${clash}: “${line.text}” Undo that first.`);
+      const wayOn = line.by?.role === 'gm' ? 'The GM must undo that first.' : 'Undo that first.';
+      return refuse(`A later line ${clash}: “${line.text}” ${wayOn}`);
     }
   }
   return { character, lines, text: recount(`${off ? 'Undid' : 'Redid'} “${deed}”`, journal.character, character) };

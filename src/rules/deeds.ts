@@ -44,7 +44,7 @@ function usedCard(character: Character, action: ActionOf<'useCard'>): string {
   const first = openRoll(character);
   const avoided = byId(character.conditions, character.newCondition);
   if (card?.effect === 'reroll' && first)
-    return `${used} to reroll ${rolled(first.check, action.thrown ?? { kind: 'untold' })}`;
+    return `${used} and rolled again: ${rolled(first.check, action.thrown ?? { kind: 'untold' })}`;
   if (card?.effect === 'avoid' && avoided) return `${used} to avoid being ${avoided.name}`;
   if (card?.effect === 'boost' && action.ally) return `${used} to boost ${nameOf(action.ally)} by ${card.amount}`;
   const words = card && (card.text.trim() || effectInWords(card));

@@ -62,7 +62,7 @@ export function endTurnForecast(character: Character): string {
     next.stress < character.stress && `recover ${character.stress - next.stress} stress`,
     next.cards !== character.cards && 'refresh cards',
   ];
-  return effects.filter(Boolean).join(', ') || (missesOut ? 'hurt, so no recovery' : 'start afresh');
+  return effects.filter(Boolean).join(', ') || (missesOut ? 'hurt, so no recovery' : 'no recovery due');
 }
 
 export function startFight(character: Character): Character | Refusal {

@@ -13,8 +13,8 @@ export function numbersMoved(before: Character, after: Character): string[] {
     ['stress', before.stress, after.stress],
     ['maximum HP', bothHaveHp ? before.maxHp : after.maxHp, after.maxHp],
     ['HP', bothHaveHp ? before.hp : after.hp, after.hp],
-    ['experience earned', before.earned, after.earned],
-    ['experience spent', before.spent, after.spent],
+    ['total earned', before.earned, after.earned],
+    ['total spent', before.spent, after.spent],
   ];
   if (before.counters !== after.counters) {
     for (const counter of after.counters) {

@@ -28,8 +28,8 @@ describe('undoing a line', () => {
     const journal = record(fresh, [earn(3), earn(2), undo(1)]);
     expect(journal.character.earned).toBe(2);
     expect(journal.lines.slice(1).map(({ text }) => text)).toEqual([
-      'Earned 2 experience: experience earned 0 → 2.',
-      'Undid “Earned 3 experience”: experience earned 5 → 2.',
+      'Earned 2 experience: total earned 0 → 2.',
+      'Undid “Earned 3 experience”: total earned 5 → 2.',
     ]);
   });
 

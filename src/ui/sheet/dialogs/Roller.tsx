@@ -94,7 +94,7 @@ export function Roller({ statId, resumed }: { statId: string; resumed?: RollChoi
       {realDice && <RealResult check={playable} value={told} onChange={tell} />}
       <OptionalStepperRow
         label="Difficulty"
-        hint={invalid?.refused ?? oddsInWords(check, calm)}
+        hint={invalid?.refused ?? (rolled && check.difficulty !== null ? 'Next roll: ' : '') + oddsInWords(check, calm)}
         min={1}
         max={LIMITS.amount}
         start={pool ? 6 : 12}
