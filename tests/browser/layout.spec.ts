@@ -126,3 +126,18 @@ test('the theme follows the device until it is switched', async ({ sheet, page }
   await sheet.tap('Settings', 'Light');
   await expect(page.locator('html')).toHaveCSS('color-scheme', 'light');
 });
+
+test('the first screen shows the ways to a live table, or a way down to them', async ({ sheet, page }) => {
+  await page.goto('./');
+  await expect(sheet.button('Join a table')).toBeVisible();
+  if (await sheet.button('Play together').isVisible()) await sheet.tap('Play together');
+  await expect(sheet.button('Join a table')).toBeInViewport({ ratio: 1 });
+});
+
+test('Enter in the name puts the on-screen keyboard away', async ({ sheet }) => {
+  await sheet.open({});
+  await sheet.name.fill('Mara');
+  await sheet.name.press('Enter');
+  await expect(sheet.name).not.toBeFocused();
+  await expect(sheet.dock).toContainText('Set the name to “Mara”');
+});

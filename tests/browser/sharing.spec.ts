@@ -7,6 +7,7 @@ import type { Character } from '../../src/rules/character.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { Chance } from '../support/chance.ts';
 import { sheet as newSheet } from '../support/characters.ts';
+import { PLAIN_HOST } from '../support/chromium.ts';
 import { MARA, SIX } from '../support/party.ts';
 import { expect, test } from './fixtures.ts';
 import { SheetPage } from './sheetPage.ts';
@@ -64,6 +65,16 @@ test('a link opens read-only in a fresh browser, which stores nothing until a co
   await gm.tap('Keep a copy', 'Take 1 stress');
   await gm.shows({ stress: 5 });
   await gm.page.close();
+});
+
+test('a laptop shows the whole QR code without scrolling, on localhost too', async ({ browser, brink }) => {
+  const laptop = new SheetPage(await browser.newPage({ hasTouch: true, viewport: { width: 1366, height: 768 } }));
+  for (const url of [brink.url, brink.url.replace(PLAIN_HOST, 'localhost')]) {
+    await laptop.page.goto(url);
+    await laptop.tap(/^Combined/, 'Share');
+    await expect(laptop.page.getByRole('img', { name: 'QR code of the link' })).toBeInViewport({ ratio: 1 });
+  }
+  await laptop.page.close();
 });
 
 test('a sheet too long for a QR code says so, and its link still opens', async ({ sheet, page }) => {

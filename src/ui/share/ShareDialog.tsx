@@ -44,7 +44,7 @@ export function ShareDialog(): ReactNode {
           <QrCode
             text={link}
             label="QR code of the link"
-            className="mx-auto w-full max-w-[clamp(16rem,90dvh-19rem,28rem)]"
+            className={`mx-auto w-full ${isLocalhost() ? 'max-w-[clamp(16rem,90dvh-24rem,28rem)]' : 'max-w-[clamp(16rem,90dvh-20rem,28rem)]'}`}
           />
         ) : (
           <Hint>This sheet is too long for a QR code. Some chat apps cut long links; a file always arrives whole.</Hint>

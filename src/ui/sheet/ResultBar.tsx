@@ -53,7 +53,7 @@ export function ResultBar(): ReactNode {
           <WithTables>{({ SameHit }) => <SameHit />}</WithTables>
           <Offers />
         </div>
-        <div className="flex flex-wrap items-center gap-x-4">
+        <div className="flex flex-wrap items-center gap-x-4 gap-y-0.5">
           <LastLine />
           <div className="isolate flex flex-wrap gap-1.5 max-sm:basis-full max-sm:*:grow sm:gap-2">
             <SwitchButton type="undo">Undo</SwitchButton>

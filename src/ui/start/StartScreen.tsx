@@ -6,6 +6,7 @@ import { go, sheetAddress } from '../app/address.ts';
 import { FromLater } from '../app/FromLater.tsx';
 import { roster, sharing, tables } from '../app/parts.ts';
 import { NavLink, Screen } from '../app/Screen.tsx';
+import { Button } from '../controls/Button.tsx';
 import { Section } from '../controls/Section.tsx';
 import { Presets } from './Presets.tsx';
 
@@ -29,9 +30,15 @@ function Welcome(): ReactNode {
 }
 
 function Beginnings(): ReactNode {
+  // The presets can fill a small screen, leaving no sign of what is under them.
+  const toTheDoors = (
+    <Button look="link" className="[@media(min-height:60rem)]:hidden" onClick={() => scrollBy(0, innerHeight)}>
+      Play together <span aria-hidden>↓</span>
+    </Button>
+  );
   return (
     <>
-      <Section title="New character">
+      <Section title="New character" aside={toTheDoors}>
         <Presets onPick={start} />
       </Section>
       <FromLater part={tables}>
