@@ -4,16 +4,17 @@ import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 
-function hashOfInline(html: string, tag: 'script' | 'style'): string {
-  const [, content = ''] = new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`).exec(html) ?? [];
-  return `'sha256-${createHash('sha256').update(content).digest('base64')}'`;
+function hashesOfInline(html: string, tag: 'script' | 'style'): string {
+  return [...html.matchAll(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`, 'g'))]
+    .map(([, content = '']) => `'sha256-${createHash('sha256').update(content).digest('base64')}'`)
+    .join(' ');
 }
 
 function policyFor(html: string): string {
   return [
     "default-src 'none'",
-    `script-src 'self' ${hashOfInline(html, 'script')}`,
-    `style-src 'self' ${hashOfInline(html, 'style')}`,
+    `script-src 'self' ${hashesOfInline(html, 'script')}`,
+    `style-src 'self' ${hashesOfInline(html, 'style')}`,
     "img-src 'self'",
     "connect-src 'self'",
     "manifest-src 'self'",
