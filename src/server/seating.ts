@@ -72,7 +72,7 @@ export function release(room: Room, seats: Seat[]): void {
   dropClaims(room, ({ id }) => !room.seats.has(id));
 }
 
-/** A device that has lost its last character to another's claim, and isn't here is the same player's old, wiped tablet. */
+/** An absent device whose last character another has claimed is the same player's old, wiped tablet. */
 function forgetIfReplaced(room: Room, member: string): void {
   if (room.seatsOf(member).length === 0 && room.devicesOf(member).length === 0)
     room.premises.ledger.removeMember(room.table.id, member);
