@@ -5,7 +5,7 @@ export default defineConfig({
   testMatch: '*.bench.ts',
   outputDir: '../../test-results/bench',
   workers: 1,
-  timeout: 240_000,
+  timeout: Math.max(240_000, Number(process.env.ROUNDS ?? 0) * 30_000),
   reporter: 'list',
   use: { launchOptions: launchOptions() },
 });
