@@ -84,13 +84,14 @@ export function hand(room: Room, handed: Claim[]): Refusal | undefined {
   if (handed.some(({ member }) => !players.includes(member))) return refuse('That player has left the table.');
   const before = handed.flatMap(({ id }) => room.seats.get(id) ?? []);
   const after = before.map((seat, index) => ({ ...seat, owner: handed[index]?.member ?? null }));
-  const wasClaimed = ({ id, member }: Claim): boolean =>
-    room.table.claims.some((asked) => asked.id === id && asked.member === member);
+  const granted = room.table.claims.filter((asked) =>
+    handed.some(({ id, member }) => id === asked.id && member === asked.member),
+  );
   room.saveSeats(after);
   for (const { id, owner } of before) {
     if (owner === null || owner === room.seats.get(id)?.owner) continue;
     for (const device of room.devicesOf(owner)) device.send({ type: 'unseat', id });
-    if (handed.some((seat) => seat.id === id && wasClaimed(seat))) forgetIfReplaced(room, owner);
+    if (granted.some((asked) => asked.id === id)) forgetIfReplaced(room, owner);
   }
   const left = room.players.map(({ id }) => id);
   dropClaims(room, (asked) => !left.includes(asked.member) || handed.some(({ id }) => id === asked.id));

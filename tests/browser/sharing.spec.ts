@@ -132,6 +132,7 @@ test('a dropped file is imported, and the same text pasted is recognised', async
 
   await sheet.tap('Keep what is here', 'More stress options');
   await paste(page, 'a paste that missed its field');
+  await expect(sheet.field('What happened (optional)')).toBeVisible();
   await sheet.field('What happened (optional)').fill('The mast fell');
   await drop();
   await expect(sheet.dialog).toContainText('Finish or close this form');

@@ -2,6 +2,7 @@ import { STARS } from '../../src/rules/ruleSet.ts';
 import { STARS_WITH_DEATH_ROLL } from '../support/characters.ts';
 import { MARA } from '../support/party.ts';
 import { seeDialogs, type Tours } from './guide.ts';
+import { codeIn } from './tablePage.ts';
 
 /** Every screen, dialog and state of a live table, and the way to it. */
 export const TABLE_TOURS: Tours = {
@@ -12,7 +13,7 @@ export const TABLE_TOURS: Tours = {
     await see('invite', gm.field('Join link'));
     await gm.tap('Can’t connect?');
     await see('help with connecting', gm.page.getByText('firewall'));
-    const [, code = ''] = (await gm.field('Join link').inputValue()).split('#/join/');
+    const code = codeIn(await gm.field('Join link').inputValue());
 
     const player = await anotherDevice();
     await player.page.goto('./#/join/AAAA-AAAA');

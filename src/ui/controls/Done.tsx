@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { refuse } from '../../rules/refusal.ts';
 import { Button } from './Button.tsx';
 import { closeDialog, succeeded } from './overlay.ts';
 
@@ -8,7 +9,7 @@ export function Done({ error }: { error?: string }): ReactNode {
     <Button
       look="solid"
       className="min-w-24"
-      onClick={() => succeeded(error ? { refused: error } : undefined) && closeDialog()}
+      onClick={() => succeeded(error ? refuse(error) : undefined) && closeDialog()}
     >
       Done
     </Button>

@@ -10,11 +10,11 @@ import { Button, type Look } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { openDialog } from '../controls/overlay.ts';
 import { Heading } from '../controls/Section.tsx';
+import { useUnsent } from '../controls/useUnsent.ts';
 import { AmountRow, shown, useHitForm } from '../sheet/dialogs/AmountFields.tsx';
 import { CardForm } from '../sheet/dialogs/CardForm.tsx';
 import { LibraryCards } from '../sheet/dialogs/CardLibrary.tsx';
 import { RulesForm } from '../sheet/dialogs/RulesForm.tsx';
-import { useUnsent } from '../controls/useUnsent.ts';
 import { giveToTicked, tickedSheets } from './selection.ts';
 
 function Give({ action, look = 'solid', children }: { action: Action; look?: Look; children: ReactNode }): ReactNode {
@@ -76,12 +76,13 @@ function GroupExperience(): ReactNode {
 
 function GroupOwnCard(): ReactNode {
   const [card, setCard] = useUnsent('party', 'card', CardDesign, { ...BLANK_CARD, id: '' });
-  const [id] = useState(() => randomId());
+  const give = (
+    <Button look="solid" onClick={() => giveToTicked({ type: 'saveCard', card: { ...card, id: randomId() } })}>
+      Give this card
+    </Button>
+  );
   return (
-    <Dialog
-      title="Write a card"
-      actions={<Give action={{ type: 'saveCard', card: { ...card, id } }}>Give this card</Give>}
-    >
+    <Dialog title="Write a card" actions={give}>
       <CardForm card={card} onChange={setCard} />
     </Dialog>
   );

@@ -28,6 +28,7 @@ function spare(items: number, columns: number, rows: number): number {
 export function PaperStats({ character, marks }: ListProps): ReactNode {
   const list = statListOf(character.rules);
   const unit = list === 'stats' ? '✦' : 'd4';
+  const scoreOf = (value: number): number => (list === 'stats' ? value : poolOf(value));
   return (
     <>
       <h2>{list === 'stats' ? 'Stats' : 'Aspects'}</h2>
@@ -36,7 +37,7 @@ export function PaperStats({ character, marks }: ListProps): ReactNode {
           <div key={stat.id} className="item">
             <span>{nameOf(stat)}</span>
             <b>
-              {marks === 'blank' ? GAP : list === 'stats' ? stat.value : poolOf(stat.value)}
+              {marks === 'blank' ? GAP : scoreOf(stat.value)}
               {unit}
             </b>
           </div>

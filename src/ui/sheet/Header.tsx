@@ -15,12 +15,12 @@ function NameField(): ReactNode {
   const saved = useCharacter((character) => character.name);
   const draft = useDraft(id, saved, (text) => ({ type: 'write', field: 'name', text }));
   // A new player types a name and puts the tablet down. The table shouldn't have to wait for their next tap.
-  const waiting = draft.value !== saved && !draft.error && desk.isSeated(id) && draft.value;
+  const untold = draft.value !== saved && draft.value !== '' && !draft.error && desk.isSeated(id);
   useEffect(() => {
-    if (!waiting) return undefined;
+    if (!untold) return undefined;
     const timer = setTimeout(() => desk.commitDraft(), PAUSE_MS);
     return () => clearTimeout(timer);
-  }, [waiting]);
+  }, [untold, draft.value]);
   return (
     <>
       <h1 className="sr-only">{nameOf({ name: saved })}</h1>

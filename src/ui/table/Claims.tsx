@@ -7,9 +7,9 @@ import { isConnected, playerIsLive, useTable } from '../../store/tableState.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button, ButtonRow } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
+import { Done } from '../controls/Done.tsx';
 import { openDialog, succeeded } from '../controls/overlay.ts';
 import { Hint } from '../controls/Section.tsx';
-import { Done } from '../controls/Done.tsx';
 
 interface Request extends Claim {
   name: string;

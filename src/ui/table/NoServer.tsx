@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { hostsTables } from '../../store/table.ts';
 import { UNREACHABLE } from '../../table/socket.ts';
 import { Dialog } from '../controls/Dialog.tsx';
-import { openDialog, succeeded } from '../controls/overlay.ts';
 import { Done } from '../controls/Done.tsx';
+import { openDialog, succeeded } from '../controls/overlay.ts';
 
 export const NO_SERVER = 'This copy of Brink is a static site, so it can’t host a live table. Everything else works.';
 

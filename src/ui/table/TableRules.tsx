@@ -6,8 +6,8 @@ import { Button } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../controls/overlay.ts';
 import { Hint } from '../controls/Section.tsx';
-import { RulesForm } from '../sheet/dialogs/RulesForm.tsx';
 import { useUnsent } from '../controls/useUnsent.ts';
+import { RulesForm } from '../sheet/dialogs/RulesForm.tsx';
 
 export function TableRules({ current }: { current: RuleSet }): ReactNode {
   const [rules, setRules] = useUnsent('table', 'rules', Settings, current);

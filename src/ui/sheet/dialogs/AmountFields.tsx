@@ -34,16 +34,16 @@ function CauseChoice({
   );
 }
 
-const Hit = v.object({
+const HitForm = v.object({
   amount: v.fallback(Amount, 1),
   cause: v.optional(v.picklist(CAUSES)),
   note: v.optional(v.string()),
 });
-type Hit = v.InferOutput<typeof Hit>;
+type HitForm = v.InferOutput<typeof HitForm>;
 
 /** A hit of stress or damage being written, and the fields that write it. Only stress has a cause. */
-export function useHitForm(owner: string, kind: 'stress' | 'damage'): [hit: Hit, fields: ReactNode] {
-  const [hit, setHit] = useUnsent<Hit>(owner, kind, Hit, { amount: 1 });
+export function useHitForm(owner: string, kind: 'stress' | 'damage'): [hit: HitForm, fields: ReactNode] {
+  const [hit, setHit] = useUnsent<HitForm>(owner, kind, HitForm, { amount: 1 });
   const fields = (
     <>
       <AmountRow value={hit.amount} onChange={(amount) => setHit({ ...hit, amount })} />

@@ -7,11 +7,11 @@ import { desk } from '../../../store/store.ts';
 import { playerIsLive, useTable } from '../../../store/tableState.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { Done } from '../../controls/Done.tsx';
 import { closeDialog } from '../../controls/overlay.ts';
 import { useCharacter, useSheetId } from '../context.ts';
 import { act } from '../play.tsx';
 import { ActButton } from './ActButton.tsx';
-import { Done } from '../../controls/Done.tsx';
 import { useQuestion } from './useQuestion.ts';
 import { WaryButton } from './WaryButton.tsx';
 

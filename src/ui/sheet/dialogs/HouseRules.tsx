@@ -5,11 +5,11 @@ import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
+import { useUnsent } from '../../controls/useUnsent.ts';
 import { useCharacter, useSheetId } from '../context.ts';
 import { ActButton } from './ActButton.tsx';
 import { RuleChanges } from './RuleChanges.tsx';
 import { RulesForm } from './RulesForm.tsx';
-import { useUnsent } from '../../controls/useUnsent.ts';
 
 export function HouseRules(): ReactNode {
   const current = useCharacter((character) => character.rules);

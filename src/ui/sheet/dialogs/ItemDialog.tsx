@@ -4,10 +4,10 @@ import { ITEM_NAMES } from '../../../rules/deeds.ts';
 import { desk } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { Done } from '../../controls/Done.tsx';
 import { FieldError } from '../../controls/Field.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
 import { useSheetId } from '../context.ts';
-import { Done } from '../../controls/Done.tsx';
 
 interface ItemDialogProps {
   title: string;

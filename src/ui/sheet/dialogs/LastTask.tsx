@@ -6,11 +6,11 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
 import { closeDialog } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
+import { useUnsentText } from '../../controls/useUnsent.ts';
 import { useCharacter, useSheetId } from '../context.ts';
 import { act, actAndClose } from '../play.tsx';
 import { ActButton } from './ActButton.tsx';
 import { useQuestion } from './useQuestion.ts';
-import { useUnsentText } from '../../controls/useUnsent.ts';
 import { WaryButton } from './WaryButton.tsx';
 
 function Offering({ name }: { name: string }): ReactNode {

@@ -10,6 +10,7 @@ import { randomId } from '../../../store/random.ts';
 import { desk } from '../../../store/store.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { Done } from '../../controls/Done.tsx';
 import { FieldError, TextInput } from '../../controls/Field.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
@@ -17,7 +18,6 @@ import { useDraft } from '../../controls/useDraft.ts';
 import { useDrawn } from '../../controls/useDrawn.ts';
 import { characterNow, useSheetId } from '../context.ts';
 import { act } from '../play.tsx';
-import { Done } from '../../controls/Done.tsx';
 
 const IN_VIEW = 16;
 

@@ -3,9 +3,9 @@ import { randomId } from '../../../store/random.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
+import { useUnsentText } from '../../controls/useUnsent.ts';
 import { useSheetId } from '../context.ts';
 import { actAndClose } from '../play.tsx';
-import { useUnsentText } from '../../controls/useUnsent.ts';
 
 const COMMON = ['Bleeding', 'Blinded', 'Burning', 'Frightened', 'Hidden', 'Poisoned', 'Prone', 'Restrained', 'Stunned'];
 

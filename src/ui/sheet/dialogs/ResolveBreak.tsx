@@ -2,9 +2,9 @@ import type { ReactNode } from 'react';
 import { nameOf } from '../../../rules/notation.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
+import { useUnsentText } from '../../controls/useUnsent.ts';
 import { useCharacter, useSheetId } from '../context.ts';
 import { ActButton } from './ActButton.tsx';
-import { useUnsentText } from '../../controls/useUnsent.ts';
 
 export function ResolveBreak(): ReactNode {
   const name = useCharacter((character) => nameOf(character, 'The character'));

@@ -3,9 +3,9 @@ import { helpFor } from '../../../rules/help.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { boxesOf } from '../../../rules/status.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { Done } from '../../controls/Done.tsx';
 import { Heading, Hint } from '../../controls/Section.tsx';
 import { useCharacter } from '../context.ts';
-import { Done } from '../../controls/Done.tsx';
 
 export function RulesHelp(): ReactNode {
   const rules = useCharacter((character) => character.rules);

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { prefer, usePreferences } from '../../../store/preferences.ts';
 import { Choice, optionsOf, Switch } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { Done } from '../../controls/Done.tsx';
 import { Heading } from '../../controls/Section.tsx';
 import { CAN_STAY_AWAKE } from '../../device/awake.ts';
 import { UpdateOffer } from '../../device/UpdateOffer.tsx';
 import { Subject } from '../Subject.tsx';
 import { CharacterSettings } from './CharacterSettings.tsx';
-import { Done } from '../../controls/Done.tsx';
 
 const TRACKS = optionsOf({ bubbles: 'Bubbles', tokens: 'Tokens', slider: 'Slider' });
 const THEMES = optionsOf({ device: 'Follow the device', light: 'Light', dark: 'Dark' });
