@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Action } from '../rules/action.ts';
 import { apply } from '../rules/apply.ts';
 import type { Character } from '../rules/character.ts';
-import { type Refusal, refuse } from '../rules/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 
 export interface Unreadable extends Refusal {
   /** Made by a later release, and so not damaged. */
@@ -27,14 +27,20 @@ export function check<Output>(schema: v.GenericSchema<unknown, Output>, input: u
 }
 
 /** For what a player has just entered, where the field needs no naming. */
-export function whyInvalid(schema: v.GenericSchema, input: unknown): Refusal | undefined {
+export function checkInput<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | Refusal {
   const result = v.safeParse(schema, input, FIRST_ISSUE_ONLY);
-  return result.success ? undefined : refuse(result.issues[0].message);
+  return result.success ? result.output : refuse(result.issues[0].message);
+}
+
+export function whyInvalid(schema: v.GenericSchema, input: unknown): Refusal | undefined {
+  const checked = checkInput(schema, input);
+  return isRefusal(checked) ? checked : undefined;
 }
 
 /** What an action that a player has just entered would do, without recording it. */
 export function tryAction(character: Character, action: Action): Character | Refusal {
-  return whyInvalid(Action, action) ?? apply(character, action);
+  const checked = checkInput(Action, action);
+  return isRefusal(checked) ? checked : apply(character, checked);
 }
 
 /** Undefined where the text isn't JSON. */

@@ -1,7 +1,7 @@
 import type { Character } from '../rules/character.ts';
+import { FORMAT_VERSION } from './migrations/migrate.ts';
 
 export const FILE_FORMAT = 'brink-characters';
-export const FILE_VERSION = 1;
 
 /** A character as it stood, without its history. */
 export interface Snapshot {
@@ -17,7 +17,7 @@ export interface Parcel {
 export function writeFile({ made, characters }: Parcel, indent: number = 2): string {
   const file = {
     format: FILE_FORMAT,
-    version: FILE_VERSION,
+    version: FORMAT_VERSION,
     made: new Date(made).toISOString(),
     characters: characters.map(({ changed, character }) => ({ changed: new Date(changed).toISOString(), character })),
   };

@@ -9,7 +9,7 @@ import { RuleSet } from '../rules/ruleSet.ts';
 // What a device and a table's server say to each other. Any message can be lost or repeated without harm.
 
 /** Both ends must match exactly, since each replays the other's entries. */
-export const TABLE_VERSION = `1.${RULES_VERSION}`;
+export const TABLE_VERSION = `2.${RULES_VERSION}`;
 
 export const TABLE_LIMITS = {
   /** Room for the largest legal journal, in the costliest characters to encode. */

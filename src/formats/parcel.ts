@@ -3,7 +3,8 @@ import { Character } from '../rules/character.ts';
 import { listUpTo } from '../rules/limits.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { check, parseJson } from './check.ts';
-import { FILE_FORMAT, FILE_VERSION, type Parcel } from './file.ts';
+import { FILE_FORMAT, type Parcel } from './file.ts';
+import { FORMAT_VERSION, migrate, Versioned } from './migrations/migrate.ts';
 
 export const MOST_BYTES = 20_000_000;
 export const MOST_CHARACTERS = 1_000;
@@ -26,9 +27,8 @@ const Moment = v.pipe(
 );
 
 const Heading = v.looseObject({ format: v.literal(FILE_FORMAT) });
-const Version = v.object({ version: v.number() });
+
 const Contents = v.object({
-  version: v.literal(FILE_VERSION),
   made: Moment,
   characters: listUpTo('characters in one file', MOST_CHARACTERS, v.object({ changed: Moment, character: Character })),
 });
@@ -52,12 +52,13 @@ export function readParcel(text: string, source: 'file' | 'link' | 'text'): Parc
   if (json === undefined && (trimmed.startsWith('{') || trimmed.includes(FILE_FORMAT)))
     return refuse(`This ${source} is cut off or damaged: it isn’t valid JSON.`);
   if (!v.is(Heading, json)) return refuse(`This ${source} isn’t a Brink export. Brink’s own files end in .brink.json.`);
-  if (v.is(Version, json) && json.version > FILE_VERSION) {
+  const heading = check(Versioned, json);
+  if (!isRefusal(heading) && heading.version > FORMAT_VERSION) {
     return refuse(
-      `This ${source} was made by a newer version of Brink (format ${json.version}). Update Brink to open it.`,
+      `This ${source} was made by a newer version of Brink (format ${heading.version}). Update Brink to open it.`,
     );
   }
-  const contents = check(Contents, json);
+  const contents = isRefusal(heading) ? heading : check(Contents, migrate('file', json, heading.version));
   if (isRefusal(contents)) return refuse(`This ${source} has a bad field. ${contents.refused}`);
   if (contents.characters.length === 0) return refuse(`This ${source} holds no characters.`);
   return { made: contents.made, characters: contents.characters };

@@ -8,14 +8,16 @@ import { fold } from './fold.ts';
 import { type Journal, MOST_LINES, MOST_TEXT, nextMark, nextSeq, SWITCH_ROOM } from './journal.ts';
 import { forbids } from './permissions.ts';
 import { replayWith, type Step } from './replay.ts';
+import { whySameTap } from './sameTap.ts';
 
-function judge(journal: Journal, { action, by }: Entry): Step | Refusal {
+function judge(journal: Journal, entry: Entry): Step | Refusal {
+  const { action, by } = entry;
   const target = isSwitch(action) ? journal.lines.findLast((line) => idOf(line) === action.target) : undefined;
   const forbidden = forbids(by, action, target);
   if (forbidden) return forbidden;
   if (isSwitch(action)) return replayWith(journal, action, target);
   if (!isAction(action)) return refuse('Its saved data was damaged.');
-  const character = apply(journal.character, action);
+  const character = whySameTap(journal, entry) ?? apply(journal.character, action);
   if (isRefusal(character)) return character;
   return { character, lines: journal.lines, text: tell(journal.character, action, character) };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Action } from '../rules/action.ts';
-import { CharacterId, Name, textUpTo, Time, wholeNumber } from '../rules/limits.ts';
+import { CharacterId, Name, phraseUpTo, textUpTo, Time, wholeNumber } from '../rules/limits.ts';
 
 export const ShortId = v.pipe(v.string(), v.regex(/^[a-z0-9]{8}$/, 'This id must be 8 small letters or digits.'));
 export const Seq = wholeNumber('A sequence number', 1, 1_000_000_000);
@@ -46,11 +46,13 @@ export type Post = v.InferOutput<typeof Post>;
 /** An entry once a journal has taken it. */
 export const Line = v.object({
   ...Entry.entries,
-  text: textUpTo('A history line', 20_000),
+  text: phraseUpTo('A history line', 20_000),
   /** Why it was never applied. */
-  refusal: v.optional(textUpTo('A refusal', 21_000)),
+  refusal: v.optional(phraseUpTo('A refusal', 21_000)),
   /** Undone. */
   off: v.optional(v.boolean()),
+  /** Played under earlier rules and already part of the base, so it can be read but not replayed. */
+  final: v.optional(v.boolean()),
 });
 export type Line = v.InferOutput<typeof Line>;
 
@@ -68,7 +70,7 @@ export function isAction(change: Change): change is Action {
 
 /** A line that undo and redo can switch. */
 export function isSwitchable(line: Line): line is Line & { action: Action } {
-  return line.refusal === undefined && isAction(line.action);
+  return line.refusal === undefined && !line.final && isAction(line.action);
 }
 
 export function counts(line: Line): line is Line & { action: Action } {

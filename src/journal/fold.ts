@@ -1,7 +1,7 @@
-import { apply } from '../rules/apply.ts';
-import { isRefusal } from '../rules/refusal.ts';
-import { counts, idOf, type Line } from './entry.ts';
+import { same } from '../rules/same.ts';
+import { idOf, type Line } from './entry.ts';
 import type { Journal } from './journal.ts';
+import { replay } from './replay.ts';
 
 const lengths = new WeakMap<Line, number>();
 
@@ -15,20 +15,51 @@ function lengthOf(line: Line): number {
   return length;
 }
 
-/** Moves the oldest lines into the base until the rest fit. The newest line stays, and so does one it undid. */
-export function fold(journal: Journal, mostLines: number, mostText: number): Journal {
-  let { base } = journal;
-  let text = journal.lines.reduce((total, line) => total + lengthOf(line), 0);
-  const newest = journal.lines.at(-1);
-  const justUndone = newest?.action.type === 'undo' && newest.refusal === undefined ? newest.action.target : undefined;
-  let folded = 0;
-  for (const line of journal.lines) {
-    const left = journal.lines.length - folded;
-    if (left === 1 || idOf(line) === justUndone || (left <= mostLines && text <= mostText)) break;
-    const next = counts(line) ? apply(base, line.action) : base;
-    if (!isRefusal(next)) base = next;
+function textIn(lines: Line[]): number {
+  return lines.reduce((total, line) => total + lengthOf(line), 0);
+}
+
+/** The newest line stays, and so does one that it undid. */
+function mustStay(line: Line, { lines }: Journal): boolean {
+  const newest = lines.at(-1);
+  const justUndone = newest?.action.type === 'undo' && newest.refusal === undefined && newest.action.target;
+  return line === newest || (justUndone !== false && idOf(line) === justUndone);
+}
+
+/** The first of these lines, for as long as they are too many or too long. */
+function oldestOf(lines: Line[], journal: Journal, mostLines: number, mostText: number): Line[] {
+  let text = textIn(lines);
+  const firstKept = lines.findIndex((line, index) => {
+    const fits = lines.length - index <= mostLines && text <= mostText;
     text -= lengthOf(line);
-    folded++;
-  }
-  return folded === 0 ? journal : { ...journal, base, lines: journal.lines.slice(folded) };
+    return fits || mustStay(line, journal);
+  });
+  return firstKept === -1 ? lines : lines.slice(0, firstKept);
+}
+
+function intoBase(journal: Journal, folded: Line[]): Journal {
+  if (folded.length === 0) return journal;
+  const base = folded.reduce((sofar, line) => replay(sofar, [line]) ?? sofar, journal.base);
+  const gone = new Set(folded);
+  return { ...journal, base, lines: journal.lines.filter((line) => !gone.has(line)) };
+}
+
+function isAboutNotes({ action }: Line): boolean {
+  return action.type === 'writeNote' || (action.type === 'remove' && action.list === 'notes');
+}
+
+/** A few saves of a long note outweigh a whole evening's play. Play doesn't depend on them, so they go first. */
+function foldNotes(journal: Journal, mostText: number): Journal {
+  const excess = textIn(journal.lines) - mostText;
+  if (excess <= 0) return journal;
+  const notes = journal.lines.filter(isAboutNotes);
+  const shorter = intoBase(journal, oldestOf(notes, journal, Infinity, Math.max(mostText / 2, textIn(notes) - excess)));
+  // The limit on a sheet's text is the one thing that notes share with other lines.
+  return shorter === journal || same(replay(shorter.base, shorter.lines), journal.character) ? shorter : journal;
+}
+
+/** Moves old lines into the base until the rest fit. */
+export function fold(journal: Journal, mostLines: number, mostText: number): Journal {
+  const lighter = foldNotes(journal, mostText);
+  return intoBase(lighter, oldestOf(lighter.lines, lighter, mostLines, mostText));
 }

@@ -39,7 +39,7 @@ export function nextSeq(journal: Journal, writer: string): number {
 export function changedAt(journal: Journal): number {
   const isChange = ({ action, refusal }: Line): boolean => {
     const deed = isSwitch(action) ? journal.lines.find((line) => idOf(line) === action.target)?.action : action;
-    return refusal === undefined && deed?.type !== 'bin' && deed?.type !== 'bench';
+    return refusal === undefined && !['bin', 'swap', 'bench'].includes(deed?.type ?? '');
   };
   return journal.lines.findLast(isChange)?.at ?? journal.since;
 }

@@ -3,6 +3,7 @@ import type { Character } from '../rules/character.ts';
 import { deedOf } from '../rules/deeds.ts';
 import { sentence } from '../rules/notation.ts';
 import { isRefusal, nothingToDo, type Refusal, refuse } from '../rules/refusal.ts';
+import { same } from '../rules/same.ts';
 import { recount, tell } from '../rules/story.ts';
 import { counts, isSwitchable, type Line, type Switch } from './entry.ts';
 import type { Journal } from './journal.ts';
@@ -12,6 +13,35 @@ export interface Step {
   /** The journal's lines, not yet including the new one. */
   lines: Line[];
   text: string;
+}
+
+/** The character that these lines make of this base. Undefined if the rules refuse one of them. */
+export function replay(base: Character, lines: Line[]): Character | undefined {
+  let character = base;
+  for (const { action } of lines.filter(counts)) {
+    const next = apply(character, action);
+    if (!isRefusal(next)) character = next;
+    else if (!next.idle) return undefined;
+  }
+  return character;
+}
+
+/**
+ * A journal that earlier rules wrote. If today's rules make the same sheet of its lines, they can still be undone.
+ * Otherwise the sheet stays as it was saved, and the lines are kept to be read.
+ */
+export function underTodaysRules(journal: Journal): Journal {
+  const character = replay(journal.base, journal.lines);
+  // What is still open to an answer is for today's rules to say.
+  const marksOf = (sheet: Character): object => ({
+    ...sheet,
+    requests: [],
+    lastRoll: null,
+    formerBoxes: {},
+    formerMaxHp: {},
+  });
+  if (character && same(marksOf(character), marksOf(journal.character))) return { ...journal, character };
+  return { ...journal, base: journal.character, lines: journal.lines.map((line) => ({ ...line, final: true })) };
 }
 
 /** Switches one line off or on and replays the rest, retelling each later line with its new numbers. */
@@ -44,5 +74,7 @@ export function replayWith(journal: Journal, { type }: Switch, target: Line | un
       return refuse(`A later line ${clash}: “${line.text}” ${wayOn}`);
     }
   }
-  return { character, lines, text: recount(`${off ? 'Undid' : 'Redid'} “${deed}”`, journal.character, character) };
+  const text = recount(`${off ? 'Undid' : 'Redid'} “${deed}”`, journal.character, character);
+  const overtaken = same(character, journal.character) && lines.slice(journal.lines.indexOf(target) + 1).some(counts);
+  return { character, lines, text: overtaken ? `${text} Later lines leave the sheet as it was.` : text };
 }

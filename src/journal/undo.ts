@@ -8,9 +8,10 @@ function isOwn(line: Line, me: Author | undefined): boolean {
   return me === undefined || (line.by?.role ?? 'player') === me.role;
 }
 
-/** What the Undo button takes: this person's latest action that still counts. */
+/** What the Undo button takes: this person's latest action that still counts. It stops at a trip to the bin. */
 export function lineToUndo(journal: Journal, me: Author | undefined): Line | undefined {
-  return journal.lines.findLast((line) => isOwn(line, me) && counts(line));
+  const line = journal.lines.findLast((one) => isOwn(one, me) && counts(one));
+  return line?.action.type === 'bin' ? undefined : line;
 }
 
 /** What the Redo button brings back: the line this person last undid, unless they have acted since. */
@@ -22,7 +23,7 @@ export function lineToRedo(journal: Journal, me: Author | undefined): Line | und
     const { action } = line;
     if (!isSwitch(action)) return undefined;
     const target = action.type === 'undo' ? lines.findLast((earlier) => idOf(earlier) === action.target) : undefined;
-    if (target?.off) return target;
+    if (target?.off && isSwitchable(target)) return target;
   }
   return undefined;
 }
@@ -37,4 +38,12 @@ export function linesOfBatch(journal: Journal, batch: string, type: Direction): 
     (line) => line.batch === batch && isSwitchable(line) && !line.off === (type === 'undo'),
   );
   return type === 'undo' ? lines.toReversed() : lines;
+}
+
+/** Whether the newest line takes back a death, by correcting it or by undoing the action that brought it. */
+export function endsInRevival({ lines }: Journal): boolean {
+  const { action, refusal } = lines.at(-1) ?? {};
+  if (!action || refusal !== undefined) return false;
+  const undone = action.type === 'undo' ? lines.findLast((line) => idOf(line) === action.target)?.action : undefined;
+  return action.type === 'revive' || undone?.type === 'answerLastTask' || undone?.type === 'rollForDeath';
 }

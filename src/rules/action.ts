@@ -3,7 +3,8 @@ import { LISTS } from './character.ts';
 import { Check, Throw } from './dice.ts';
 import { CardDesign, Condition, CounterDesign, Note, Stat, TagDesign } from './items.ts';
 import { Amount, Boxes, CharacterId, Experience, Flag, ItemId, LIMITS, Name, Remark, wholeNumber } from './limits.ts';
-import { RuleSet } from './ruleSet.ts';
+import { RequestId } from './requests.ts';
+import { Settings } from './ruleSet.ts';
 
 /** An ability is not among them: it costs stress only through a card. */
 export const CAUSES = [
@@ -22,17 +23,24 @@ export type Ally = v.InferOutput<typeof Ally>;
 
 const amount = Amount;
 const note = v.optional(Remark);
+const experience = wholeNumber('An amount', 1, LIMITS.tally);
+/** The bubble or heart that was tapped, if one was. */
+const tapped = v.optional(wholeNumber('A bubble or heart', 1, LIMITS.hp));
+/** The id of the request that the action opens. It is given when the action is recorded. */
+const opens = v.optional(RequestId);
+const answers = RequestId;
+const statList = v.picklist(['stats', 'aspects']);
 
 /** What happens in the game. The dead take none of these. */
 const PLAY = {
-  takeStress: { amount, cause: v.optional(v.picklist(CAUSES)), note },
-  eraseStress: { amount },
+  takeStress: { amount, cause: v.optional(v.picklist(CAUSES)), note, tapped },
+  eraseStress: { amount, tapped },
   fadeStress: { amount },
   resolveBreak: { note },
-  takeDamage: { amount, note },
-  takeRawDamage: { raw: wholeNumber('Raw damage', 0, LIMITS.amount), note },
-  resist: { amount },
-  heal: { amount },
+  takeDamage: { amount, note, tapped, opens },
+  takeRawDamage: { raw: wholeNumber('Raw damage', 0, LIMITS.amount), note, opens },
+  resist: { amount, answers },
+  heal: { amount, tapped },
   boon: { tag: v.optional(ItemId), from: v.optional(Name) },
   giveBoon: { ally: Ally, tagName: v.optional(Name) },
   exhaustTag: { tag: ItemId },
@@ -41,44 +49,62 @@ const PLAY = {
   endTurn: {},
   startFight: {},
   setHurt: { hurt: Flag },
-  useCard: { card: ItemId, cost: v.optional(Amount), ally: v.optional(Ally), thrown: v.optional(Throw) },
+  useCard: {
+    card: ItemId,
+    cost: v.optional(Amount),
+    ally: v.optional(Ally),
+    thrown: v.optional(Throw),
+    /** Left out when the table has played the hit, roll or condition with no record of it. */
+    answers: v.optional(answers),
+  },
   boost: { amount, from: Name },
-  roll: { check: Check, thrown: Throw },
-  gainCondition: { condition: Condition },
-  count: { counter: ItemId, by: wholeNumber('A change in a counter', -LIMITS.amount, LIMITS.amount) },
-  earn: { amount },
-  spend: { amount },
-  offerLastTask: { task: Remark },
-  withdrawLastTask: {},
-  answerLastTask: { approved: Flag },
-  callDeathRoll: {},
-  declineDeathRoll: {},
-  rollForDeath: { die: wholeNumber('A d20', 1, 20) },
+  roll: { check: Check, thrown: Throw, opens },
+  gainCondition: { condition: Condition, opens },
+  count: { counter: ItemId, by: wholeNumber('A change in a counter', -LIMITS.tally, LIMITS.tally) },
+  earn: { amount: experience },
+  spend: { amount: experience },
+  offerLastTask: { task: Remark, opens },
+  withdrawLastTask: { answers },
+  answerLastTask: { approved: Flag, answers },
+  callDeathRoll: { opens },
+  declineDeathRoll: { answers },
+  rollForDeath: { die: wholeNumber('A d20', 1, 20), answers },
 };
 
-/** What is done to the sheet itself. */
+/** What is done to the sheet itself. A `save` puts a whole new item on it, and any other edit holds only what changed. */
 const EDITS = {
   write: { field: v.picklist(['name', 'player', 'concept']), text: Name },
   setBoxes: { boxes: Boxes },
   setMaxHp: { maxHp: wholeNumber('Maximum HP', 1, LIMITS.hp) },
   setThreshold: { threshold: v.nullable(Amount) },
-  setExperience: {
-    earned: Experience,
-    spent: Experience,
-  },
-  setRules: { rules: RuleSet },
+  setExperience: { earned: v.optional(Experience), spent: v.optional(Experience) },
+  setRules: { rules: v.partial(Settings) },
   saveTag: { tag: TagDesign },
   saveCard: { card: CardDesign },
-  saveStat: { list: v.picklist(['stats', 'aspects']), stat: Stat },
+  saveStat: { list: statList, stat: Stat },
   saveCounter: { counter: CounterDesign },
-  writeNote: { id: ItemId, name: v.optional(Name), text: v.optional(Note.entries.text) },
+  editTag: { id: ItemId, changes: v.partial(v.omit(TagDesign, ['id'])) },
+  editCard: { id: ItemId, changes: v.partial(v.omit(CardDesign, ['id'])) },
+  editStat: { list: statList, id: ItemId, changes: v.partial(v.omit(Stat, ['id'])) },
+  editCounter: { id: ItemId, changes: v.partial(v.omit(CounterDesign, ['id'])) },
+  writeNote: {
+    id: ItemId,
+    name: v.optional(Name),
+    text: v.optional(Note.entries.text),
+    /** The text that the writer started from, which tells their changes from anyone else's. */
+    was: v.optional(Note.entries.text),
+  },
   remove: { list: v.picklist(LISTS), id: ItemId },
   revive: {},
   bench: { benched: Flag },
   bin: { binned: Flag },
+  /** One half of an import that replaces a sheet: the old one goes to the bin as the new one leaves it. */
+  swap: { binned: Flag },
 };
 
-type Shapes = typeof PLAY & typeof EDITS;
+const SHAPES = { ...PLAY, ...EDITS };
+
+type Shapes = typeof SHAPES;
 export type ActionType = keyof Shapes;
 type Fields<Shape extends v.ObjectEntries> = NonNullable<v.ObjectSchema<Shape, undefined>['~types']>['output'];
 type Actions = { [Type in ActionType]: { type: Type } & Fields<Shapes[Type]> };
@@ -86,7 +112,7 @@ export type ActionOf<Type extends ActionType> = Actions[Type];
 export type Action = Actions[ActionType];
 
 const SCHEMAS = new Map<unknown, v.GenericSchema>(
-  Object.entries({ ...PLAY, ...EDITS }).map(([type, shape]) => [type, v.object({ type: v.literal(type), ...shape })]),
+  Object.entries(SHAPES).map(([type, shape]) => [type, v.object({ type: v.literal(type), ...shape })]),
 );
 const Unknown = v.never('That is not an action Brink knows.');
 
@@ -97,4 +123,9 @@ export const Action = v.lazy(
 
 export function isPlay(action: Action): boolean {
   return action.type in PLAY;
+}
+
+/** The action, with this id for the request that it opens, if it opens one and has no id for it yet. */
+export function withRequestId(action: Action, id: string): Action {
+  return 'opens' in SHAPES[action.type] ? ({ opens: id, ...action } as Action) : action;
 }

@@ -1,19 +1,22 @@
 import { type Action, isPlay } from './action.ts';
 import { playCard } from './cards.ts';
+import { changeRules } from './changeRules.ts';
 import { brokenLimit, type Character } from './character.ts';
 import * as death from './death.ts';
 import * as edits from './edits.ts';
 import { heal, resist, takeDamage, takeRawDamage } from './hp.ts';
+import { byId } from './items.ts';
+import { writeNote } from './notes.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { endTurn, quickRest, rest, setHurt, startFight } from './rest.ts';
 import { boost, roll } from './rolls.ts';
-import { isOut } from './status.ts';
+import { hasHp, isOut } from './status.ts';
 import { eraseStress, recoverStress, resolveBreak, takeStress } from './stress.ts';
 import { boon, exhaustTag, NO_TAGS } from './tags.ts';
 import { count, gainCondition, setExperience } from './tallies.ts';
 
 /** Raised whenever a release changes what an action does, so that stored history is not replayed by new rules. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export const DEAD = refuse('A dead character takes no more actions.');
 
@@ -28,11 +31,11 @@ function carryOut(character: Character, action: Action): Character | Refusal {
     case 'resolveBreak':
       return resolveBreak(character);
     case 'takeDamage':
-      return takeDamage(character, action.amount);
+      return takeDamage(character, action.amount, action.opens);
     case 'takeRawDamage':
-      return takeRawDamage(character, action.raw);
+      return takeRawDamage(character, action.raw, action.opens);
     case 'resist':
-      return resist(character, action.amount);
+      return resist(character, action.amount, action.answers);
     case 'heal':
       return heal(character, action.amount);
     case 'boon':
@@ -56,9 +59,9 @@ function carryOut(character: Character, action: Action): Character | Refusal {
     case 'boost':
       return boost(character, action.amount);
     case 'roll':
-      return roll(character, action.check, action.thrown);
+      return roll(character, action.check, action.thrown, action.opens);
     case 'gainCondition':
-      return gainCondition(character, action.condition);
+      return gainCondition(character, action.condition, action.opens);
     case 'count':
       return count(character, action.counter, action.by);
     case 'earn':
@@ -66,17 +69,17 @@ function carryOut(character: Character, action: Action): Character | Refusal {
     case 'spend':
       return setExperience(character, character.earned, character.spent + action.amount);
     case 'offerLastTask':
-      return death.offerLastTask(character, action.task);
+      return death.offerLastTask(character, action.task, action.opens);
     case 'withdrawLastTask':
-      return death.answerLastTask(character, false);
+      return death.answerLastTask(character, false, action.answers);
     case 'answerLastTask':
-      return death.answerLastTask(character, action.approved);
+      return death.answerLastTask(character, action.approved, action.answers);
     case 'callDeathRoll':
-      return death.callDeathRoll(character);
+      return death.callDeathRoll(character, action.opens);
     case 'declineDeathRoll':
-      return death.declineDeathRoll(character);
+      return death.declineDeathRoll(character, action.answers);
     case 'rollForDeath':
-      return death.rollForDeath(character, action.die);
+      return death.rollForDeath(character, action.die, action.answers);
     case 'revive':
       return death.revive(character);
     case 'write':
@@ -88,9 +91,9 @@ function carryOut(character: Character, action: Action): Character | Refusal {
     case 'setThreshold':
       return edits.setFields(character, { threshold: action.threshold });
     case 'setExperience':
-      return setExperience(character, action.earned, action.spent);
+      return setExperience(character, action.earned ?? character.earned, action.spent ?? character.spent);
     case 'setRules':
-      return edits.setRules(character, action.rules);
+      return changeRules(character, action.rules);
     case 'saveTag':
       return edits.saveTag(character, action.tag);
     case 'saveCard':
@@ -99,28 +102,39 @@ function carryOut(character: Character, action: Action): Character | Refusal {
       return edits.saveItem(character, action.list, action.stat);
     case 'saveCounter':
       return edits.saveCounter(character, action.counter);
+    case 'editTag':
+      return edits.edit(character.tags, action, (tag) => edits.saveTag(character, tag));
+    case 'editCard':
+      return edits.edit(character.cards, action, (card) => edits.saveCard(character, card));
+    case 'editStat':
+      return edits.edit(character[action.list], action, (stat) => edits.saveItem(character, action.list, stat));
+    case 'editCounter':
+      return edits.edit(character.counters, action, (counter) => edits.saveCounter(character, counter));
     case 'writeNote':
-      return edits.writeNote(character, action);
+      return writeNote(character, action);
     case 'remove':
       return edits.remove(character, action.list, action.id);
     case 'bench':
       return edits.setFields(character, { benched: action.benched });
     case 'bin':
+    case 'swap':
       return edits.setFields(character, { binned: action.binned });
   }
 }
 
-/** Closes each chance that the action has let pass: to soften a hit, reroll, avoid a condition or roll for death. */
-function lapse(before: Character, action: Action, after: Character): Character {
-  const next = { ...after };
+/** Closes each request that the action has left with nothing to answer. */
+function lapse(before: Character, after: Character): Character {
   const marksMoved = after.stress !== before.stress || after.hp !== before.hp;
-  if (marksMoved && after.hit === before.hit) next.hit = null;
-  if ((isPlay(action) || marksMoved) && after.lastRoll?.open && after.lastRoll === before.lastRoll) {
-    next.lastRoll = { ...after.lastRoll, open: false };
-  }
-  if (isPlay(action) && action.type !== 'gainCondition') next.newCondition = null;
-  if (!isOut(after) || (after.deathRoll === 'called' && !after.rules.deathRoll)) next.deathRoll = 'none';
-  return next;
+  const requests = after.requests.filter((request) => {
+    if (request.kind === 'hit') return hasHp(after) && !(marksMoved && before.requests.includes(request));
+    if (request.kind === 'condition') return byId(after.conditions, request.condition) !== undefined;
+    return request.kind !== 'deathRoll' || (isOut(after) && after.rules.deathRoll);
+  });
+  return {
+    ...after,
+    requests: requests.length === after.requests.length ? after.requests : requests,
+    madeDeathRoll: after.madeDeathRoll && isOut(after),
+  };
 }
 
 /** The character after this action, or why it can't be taken. The only way that the game changes a character. */
@@ -132,7 +146,7 @@ export function apply(character: Character, action: Action): Character | Refusal
   const mayGrow = !play || action.type === 'gainCondition';
   const limit = mayGrow ? brokenLimit(outcome) : undefined;
   if (limit) return refuse(limit);
-  return lapse(character, action, play ? outcome : edits.refitTrack(character, outcome));
+  return lapse(character, play ? outcome : edits.refitTrack(character, outcome));
 }
 
 export function allows(character: Character, action: Action): boolean {

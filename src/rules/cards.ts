@@ -1,12 +1,14 @@
 import type { ActionOf } from './action.ts';
 import type { Character } from './character.ts';
-import { heal, NO_HIT, shrinkHit } from './hp.ts';
-import { byId, type Card, type CardDesign, withItem, withoutItem } from './items.ts';
+import { type Harm, harmBetween } from './harm.ts';
+import { heal, HIT_GONE, shrinkHit } from './hp.ts';
+import { byId, type Card, type CardDesign, type Effect, withItem, withoutItem } from './items.ts';
 import { nameOf } from './notation.ts';
-import { type Refusal, refuse } from './refusal.ts';
-import { reroll } from './rolls.ts';
+import { isRefusal, type Refusal, refuse } from './refusal.ts';
+import { latestRequest, type OpenRequest, type RequestKind, requestNamed } from './requests.ts';
+import { reroll, ROLL_GONE } from './rolls.ts';
 import { hasHp, isDown, isOut } from './status.ts';
-import { eraseStress, loseHp, markStress, overflows, wayBack } from './stress.ts';
+import { eraseStress, loseHp, markStress, wayBack } from './stress.ts';
 
 export const NO_CARDS = refuse('These rules have no feature cards.');
 
@@ -15,10 +17,28 @@ export function worksByItself(card: CardDesign): boolean {
   return card.effect === 'passive' || card.effect === 'unhurt';
 }
 
-function whyUnusable(character: Character, card: Card): Refusal | undefined {
+/** The kind of request that each answering effect acts on, and what to say when that has gone. */
+const ANSWERS: Partial<Record<Effect, { kind: RequestKind; gone: Refusal }>> = {
+  reduce: { kind: 'hit', gone: HIT_GONE },
+  reroll: { kind: 'roll', gone: ROLL_GONE },
+  avoid: { kind: 'condition', gone: refuse('That condition can no longer be avoided.') },
+};
+
+/** Whether this card answers a hit, a roll or a condition, and which. */
+export function kindAnsweredBy(card: CardDesign): RequestKind | undefined {
+  return ANSWERS[card.effect]?.kind;
+}
+
+/** The open request that this use of the card names. */
+export function requestAnswered(character: Character, card: Card, id: string | undefined): OpenRequest | undefined {
+  const kind = kindAnsweredBy(card);
+  return kind && requestNamed(character, kind, id);
+}
+
+function whyUnusable(character: Character, card: Card, request: OpenRequest | undefined): Refusal | undefined {
   if (worksByItself(card)) return refuse(`${nameOf(card)} works by itself.`);
   if (isOut(character)) return refuse(`A character who is out can’t use cards. ${wayBack(character)}`);
-  const softensDowningHit = card.effect === 'reduce' && (character.hit?.hpBefore ?? 0) > 0;
+  const softensDowningHit = request?.kind === 'hit' && request.hpBefore > 0;
   if (isDown(character) && !softensDowningHit) {
     return refuse('A Down character can use no card, except to reduce the hit that downed them.');
   }
@@ -38,7 +58,9 @@ export function playCard(character: Character, action: ActionOf<'useCard'>): Cha
   if (!character.rules.cards) return NO_CARDS;
   const card = byId(character.cards, action.card);
   if (!card) return refuse('That card isn’t on this sheet.');
-  const refusal = whyUnusable(character, card);
+  const request = requestAnswered(character, card, action.answers);
+  const gone = action.answers && !request ? ANSWERS[card.effect]?.gone : undefined;
+  const refusal = whyUnusable(character, card, request) ?? gone;
   if (refusal) return refusal;
   const cost = card.stressCost ?? action.cost;
   if (cost === undefined) return refuse(`Choose how much stress to spend on ${nameOf(card)}.`);
@@ -47,40 +69,32 @@ export function playCard(character: Character, action: ActionOf<'useCard'>): Cha
   if (isOut(paid) && (card.effect === 'reroll' || card.effect === 'recover')) {
     return refuse(`Paying for ${nameOf(card)} would put the character out before it could help.`);
   }
-  switch (card.effect) {
-    case 'recover':
-      return eraseStress(paid, card.amount);
-    case 'heal':
-      return heal(paid, card.amount);
-    case 'reduce':
-      return character.hit
-        ? shrinkHit(character, character.hit, card.amount, (unhit) => pay(unhit, card, cost))
-        : NO_HIT;
-    case 'reroll':
-      return reroll(paid, action.thrown ?? { kind: 'untold' }, {
-        hp: paid.hp < character.hp,
-        broke: overflows(character, cost),
-      });
-    case 'avoid':
-      return paid.newCondition === null
-        ? paid
-        : { ...paid, conditions: withoutItem(paid.conditions, paid.newCondition) };
-    default:
-      return paid;
-  }
+  if (request?.kind === 'hit') return shrinkHit(character, request, card.amount, (unhit) => pay(unhit, card, cost));
+  if (request?.kind === 'roll') return reroll(paid, action.thrown ?? { kind: 'untold' });
+  if (request?.kind === 'condition') return { ...paid, conditions: withoutItem(paid.conditions, request.condition) };
+  if (card.effect === 'recover') return eraseStress(paid, card.amount);
+  return card.effect === 'heal' ? heal(paid, card.amount) : paid;
+}
+
+/** A use of the card on the latest thing that it can answer. */
+export function plainUse(character: Character, card: Card): ActionOf<'useCard'> {
+  const kind = kindAnsweredBy(card);
+  return { type: 'useCard', card: card.id, answers: kind && latestRequest(character, kind)?.id };
 }
 
 /** Stands in for a use whose choices aren't made yet, to ask whether the card can be used at all. */
-export function trialUse(card: Card): ActionOf<'useCard'> {
-  return { type: 'useCard', card: card.id, cost: 1, thrown: { kind: 'judged', passed: false } };
+export function trialUse(character: Character, card: Card): ActionOf<'useCard'> {
+  return { ...plainUse(character, card), cost: 1, thrown: { kind: 'judged', passed: false } };
 }
 
-/** What the player must be told before paying: "costs 2 HP", "puts you out", both, or nothing. */
-export function warningFor(character: Character, card: Card, cost: number): string {
-  const unhit = card.effect === 'reduce' && character.hit ? { ...character, hp: character.hit.hpBefore } : character;
-  const paid = pay(unhit, card, cost);
-  const warnings = [paid.hp < unhit.hp && `costs ${unhit.hp - paid.hp} HP`, isOut(paid) && 'puts you out'];
-  return warnings.filter(Boolean).join(' and ');
+/** What the player must be told before paying: the HP that it takes, and whether it puts them out or Down. */
+export function harmOfPaying(character: Character, card: Card, cost: number): Harm {
+  const hit = card.effect === 'reduce' ? latestRequest(character, 'hit') : undefined;
+  const unhit = hit ? { ...character, hp: hit.hpBefore } : character;
+  const harm = harmBetween(unhit, pay(unhit, card, cost));
+  // Down is judged once the card has done its work, which can both lift it and, with the rest of a hit, bring it.
+  const used = playCard(character, { ...trialUse(character, card), cost });
+  return { ...harm, down: !isRefusal(used) && isDown(used) && harm.hp > 0 };
 }
 
 export function costInWords(card: CardDesign): string {

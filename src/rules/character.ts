@@ -9,30 +9,28 @@ import {
   Flag,
   grouped,
   Hp,
-  ItemId,
   LIMITS,
   listUpTo,
   Name,
-  Remark,
   Time,
   tooMany,
   wholeNumber,
 } from './limits.ts';
 import { sum } from './notation.ts';
+import { latestRequest, OpenRequest } from './requests.ts';
 import { RuleSet } from './ruleSet.ts';
 import { boxesOf, unclampedBoxes } from './status.ts';
 
 const Stress = wholeNumber('Stress', 0, LIMITS.boxes);
 
-/** A hit that can still be resisted or reduced, with what it takes to land it again, smaller. */
-const Hit = v.object({ size: Amount, hpBefore: Hp, hurtBefore: Flag });
-export type Hit = v.InferOutput<typeof Hit>;
+/** From a rule set's number to the character's own under that rule set. */
+const OwnNumbers = (Own: v.GenericSchema<number>): v.GenericSchema<Record<string, number>> =>
+  v.record(v.pipe(v.string(), v.regex(/^\d\d?$/, 'This key must be a number of boxes or HP.')), Own);
 
 const LastRoll = v.object({
   check: Check,
   thrown: Throw,
-  /** Still open to a reroll. */
-  open: Flag,
+
   /** What failing cost, to give back if a reroll passes. */
   paid: v.object({ stress: Stress, hp: Hp, broke: Flag, hurt: Flag }),
 });
@@ -41,6 +39,8 @@ export type LastRoll = v.InferOutput<typeof LastRoll>;
 const Fields = v.object({
   /** Stays the same through files and links, so that an import recognises a character who is already here. */
   origin: CharacterId,
+  /** The origin of the dead character whom this one succeeds. */
+  predecessor: v.nullable(CharacterId),
   name: Name,
   player: Name,
   concept: Name,
@@ -51,16 +51,16 @@ const Fields = v.object({
   stressBreak: Flag,
   maxHp: Hp,
   hp: Hp,
+  /** Where the character's boxes or maximum HP differed from those of earlier rules, kept for a return to them. */
+  formerBoxes: OwnNumbers(Boxes),
+  formerMaxHp: OwnNumbers(wholeNumber('Maximum HP', 1, LIMITS.hp)),
   threshold: v.nullable(Amount),
   hurt: Flag,
-  hit: v.nullable(Hit),
   boost: wholeNumber('A boost', 0, LIMITS.amount),
   lastRoll: v.nullable(LastRoll),
-  /** The condition gained by the latest play action, which a card can still avoid. */
-  newCondition: v.nullable(ItemId),
-  /** A last task that waits for the GM's answer. */
-  lastTask: v.nullable(Remark),
-  deathRoll: v.picklist(['none', 'called', 'made']),
+  requests: listUpTo('open requests', LIMITS.conditions + 4, OpenRequest),
+  /** Since last going out. */
+  madeDeathRoll: Flag,
   dead: Flag,
   earned: Experience,
   spent: Experience,
@@ -101,12 +101,17 @@ export function brokenLimit(character: Character): string | undefined {
 }
 
 function impossibility(character: Character): string | undefined {
-  const { stress, hp, maxHp, hit } = character;
+  const { stress, hp, maxHp } = character;
+  const hit = latestRequest(character, 'hit');
   if (stress > boxesOf(character)) return `Stress is ${stress}, on a track of ${boxesOf(character)} boxes.`;
   if (hp > maxHp) return `HP is ${hp}, above its maximum of ${maxHp}.`;
   if (character.rules.hp > 0 && maxHp === 0) return 'Maximum HP must be at least 1 under rules with HP.';
   if (hit && (hit.hpBefore > maxHp || hp !== Math.max(0, hit.hpBefore - hit.size)))
     return 'The last hit doesn’t match HP.';
+  const questions = character.requests.map(
+    (request) => request.kind + ('condition' in request ? request.condition : ''),
+  );
+  if (new Set(questions).size < questions.length) return 'The same request is open twice.';
   if (character.spent > character.earned) return 'More experience is spent than was earned.';
   if (character.counters.some(({ value, max }) => max !== null && value > max))
     return 'A counter is above its maximum.';

@@ -26,6 +26,7 @@ function stat(name: string, value: number): Stat {
 export function newCharacter(rules: RuleSet, origin: string, seat: number): Character {
   return {
     origin,
+    predecessor: null,
     name: '',
     player: '',
     concept: '',
@@ -35,14 +36,14 @@ export function newCharacter(rules: RuleSet, origin: string, seat: number): Char
     stressBreak: false,
     maxHp: rules.hp,
     hp: rules.hp,
+    formerBoxes: {},
+    formerMaxHp: {},
     threshold: null,
     hurt: false,
-    hit: null,
     boost: 0,
     lastRoll: null,
-    newCondition: null,
-    lastTask: null,
-    deathRoll: 'none',
+    requests: [],
+    madeDeathRoll: false,
     dead: false,
     earned: 0,
     spent: 0,
@@ -61,7 +62,12 @@ export function newCharacter(rules: RuleSet, origin: string, seat: number): Char
 
 /** The same player's next character, in the same seat and under the same rules. */
 export function successorTo(dead: Character, origin: string, experience: number): Character {
-  return { ...newCharacter(dead.rules, origin, dead.seat), player: dead.player, earned: experience };
+  return {
+    ...newCharacter(dead.rules, origin, dead.seat),
+    predecessor: dead.origin,
+    player: dead.player,
+    earned: experience,
+  };
 }
 
 /** A separate character with the same sheet. The name says so, where there is room. */

@@ -1,10 +1,10 @@
 import type { Action, ActionOf } from './action.ts';
-import { effectInWords } from './cards.ts';
+import { effectInWords, kindAnsweredBy, requestAnswered } from './cards.ts';
 import type { Character, ListName } from './character.ts';
 import { type Check, type Throw, verdictInWords, workingOut } from './dice.ts';
 import { byId } from './items.ts';
 import { nameOf, sentence, signed } from './notation.ts';
-import { openRoll } from './rolls.ts';
+import { requestNamed } from './requests.ts';
 import { ruleChanges } from './settings.ts';
 
 export const ITEM_NAMES: Record<ListName, string> = {
@@ -33,6 +33,15 @@ function saved(character: Character, list: ListName, next: { id: string; name: s
     : `Renamed ${item(list, held)} to ${nameOf(next)}`;
 }
 
+function edited(
+  character: Character,
+  list: ListName,
+  { id, changes }: { id: string; changes: { name?: string } },
+): string {
+  const held = byId<{ id: string; name: string }>(character[list], id);
+  return held ? saved(character, list, { ...held, ...changes }) : `Edited a removed ${ITEM_NAMES[list]}`;
+}
+
 function rolled(check: Check, thrown: Throw): string {
   const verdict = verdictInWords(check, thrown);
   return workingOut(check, thrown) + (verdict && `. ${verdict}`);
@@ -41,11 +50,12 @@ function rolled(check: Check, thrown: Throw): string {
 function usedCard(character: Character, action: ActionOf<'useCard'>): string {
   const card = byId(character.cards, action.card);
   const used = `Used ${nameOf(card, 'a card')}`;
-  const first = openRoll(character);
-  const avoided = byId(character.conditions, character.newCondition);
-  if (card?.effect === 'reroll' && first)
-    return `${used} and rolled again: ${rolled(first.check, action.thrown ?? { kind: 'untold' })}`;
-  if (card?.effect === 'avoid' && avoided) return `${used} to avoid being ${avoided.name}`;
+  const request = card && requestAnswered(character, card, action.answers);
+  if (request?.kind === 'roll' && character.lastRoll)
+    return `${used} and rolled again: ${rolled(character.lastRoll.check, action.thrown ?? { kind: 'untold' })}`;
+  if (request?.kind === 'condition')
+    return `${used} to avoid being ${nameOf(byId(character.conditions, request.condition))}`;
+  if (card && kindAnsweredBy(card) && !request) return action.answers ? used : `${used}, for its cost alone`;
   if (card?.effect === 'boost' && action.ally) return `${used} to boost ${nameOf(action.ally)} by ${card.amount}`;
   const words = card && (card.text.trim() || effectInWords(card));
   return words ? `${used}: “${sentence(words)}”` : used;
@@ -115,7 +125,7 @@ export function deedOf(character: Character, action: Action): string {
     case 'withdrawLastTask':
       return 'Withdrew the last task';
     case 'answerLastTask':
-      return `The GM ${action.approved ? 'approved' : 'refused'} the last task${aside(character.lastTask ?? '')}`;
+      return `The GM ${action.approved ? 'approved' : 'refused'} the last task${aside(requestNamed(character, 'lastTask', action.answers)?.task)}`;
     case 'callDeathRoll':
       return 'The GM called for a death roll';
     case 'declineDeathRoll':
@@ -135,7 +145,7 @@ export function deedOf(character: Character, action: Action): string {
     case 'setExperience':
       return 'Corrected experience';
     case 'setRules':
-      return `Changed the rules${aside(ruleChanges(character.rules, action.rules).join('; '))}`;
+      return `Changed the rules${aside(ruleChanges(character.rules, { ...character.rules, ...action.rules }).join('; '))}`;
     case 'saveTag':
       return `${saved(character, 'tags', action.tag)} (${action.tag.stars}✦)`;
     case 'saveCard':
@@ -144,6 +154,14 @@ export function deedOf(character: Character, action: Action): string {
       return `${saved(character, action.list, action.stat)} (${action.stat.value})`;
     case 'saveCounter':
       return saved(character, 'counters', action.counter);
+    case 'editTag':
+      return edited(character, 'tags', action) + aside(action.changes.stars?.toString().concat('✦'));
+    case 'editCard':
+      return edited(character, 'cards', action);
+    case 'editStat':
+      return edited(character, action.list, action) + aside(action.changes.value?.toString());
+    case 'editCounter':
+      return edited(character, 'counters', action);
     case 'writeNote':
       return saved(character, 'notes', {
         id: action.id,
@@ -155,5 +173,17 @@ export function deedOf(character: Character, action: Action): string {
       return action.benched ? 'Went to the bench' : 'Rejoined the party';
     case 'bin':
       return action.binned ? 'Moved to the bin' : 'Restored from the bin';
+    case 'swap':
+      return action.binned ? 'Replaced by an imported sheet' : 'Updated from an import';
   }
+}
+
+/** What one action did to several characters, leaving out whatever would be true of only some of them. */
+export function groupDeedOf(characters: Character[], action: Action): string {
+  if (action.type === 'takeRawDamage')
+    return `Took ${action.raw} raw damage, each against their own threshold${aside(action.note)}`;
+  if (action.type === 'setRules') return 'Changed the rules';
+  if (action.type === 'saveCard') return `Added ${item('cards', action.card)}`;
+  const deeds = new Set(characters.map((character) => deedOf(character, action)));
+  return [...deeds].join(' / ');
 }

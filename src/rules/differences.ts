@@ -2,6 +2,8 @@ import { type Character, type ListName, LISTS } from './character.ts';
 import { ITEM_NAMES } from './deeds.ts';
 import { byId } from './items.ts';
 import { nameOf } from './notation.ts';
+import { latestRequest } from './requests.ts';
+import { same } from './same.ts';
 import { type Difference, ruleDifferences } from './settings.ts';
 import { boxesOf, hasHp, statusOf } from './status.ts';
 
@@ -20,8 +22,9 @@ const FACTS: Record<string, (character: Character) => string | number> = {
   Experience: (character) => `${character.earned} earned, ${character.spent} spent`,
   Boost: (character) => character.boost || '',
   'This turn': (character) => (character.hurt ? 'hurt' : 'unhurt'),
-  'Last task': (character) => (character.lastTask === null ? '' : `offered: ${character.lastTask}`),
-  'Death roll so far': (character) => character.deathRoll,
+  'Last task': (character) => latestRequest(character, 'lastTask')?.task.replace(/^/, 'offered: ') ?? '',
+  'Death roll so far': (character) =>
+    latestRequest(character, 'deathRoll') ? 'called' : character.madeDeathRoll ? 'made' : '',
 };
 
 /** A long text is quoted from just before it parts from the other. */
@@ -47,14 +50,10 @@ function worth(item: Item, other: Item | undefined): string {
   return (item.used ? 'used' : 'held') + (other && textOf(other) !== item.text ? `, ${quoted}` : '');
 }
 
-function sameItem(one: Item, other: Item): boolean {
-  return Object.entries(one).every(([field, value]) => other[field as keyof Item] === value);
-}
-
 function itemDifferences(list: ListName, ones: Item[], others: Item[]): Difference[] {
   return [...ones, ...others.filter((item) => !byId(ones, item.id))].flatMap((item) => {
     const [one, other] = [byId(ones, item.id), byId(others, item.id)];
-    if (one && other && sameItem(one, other)) return [];
+    if (one && other && same(one, other)) return [];
     const inWords = (side: Item | undefined): string =>
       side ? (side.name === item.name ? '' : `${side.name}: `) + worth(side, side === one ? other : one) : '';
     const edited = inWords(one) === inWords(other) ? ', written differently' : '';

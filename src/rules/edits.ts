@@ -1,9 +1,7 @@
-import type { ActionOf } from './action.ts';
 import type { Character, ListName } from './character.ts';
 import { byId, type CardDesign, type CounterDesign, type TagDesign, withItem, withoutItem } from './items.ts';
-import { nothingToDo, type Refusal } from './refusal.ts';
-import type { RuleSet } from './ruleSet.ts';
-import { sameRules } from './settings.ts';
+import { nothingToDo, type Refusal, refuse } from './refusal.ts';
+import { closeRequests } from './requests.ts';
 import { boxesOf, isDown, isOut } from './status.ts';
 
 const UNCHANGED = nothingToDo('That changes nothing.');
@@ -24,26 +22,10 @@ export function refitTrack(before: Character, after: Character): Character {
 }
 
 /** A higher maximum keeps the damage taken, and doesn't lift a Down character. */
-function withMaxHp(character: Character, maxHp: number): Character {
-  const gained = isDown(character) ? 0 : Math.max(0, maxHp - character.maxHp);
-  return { ...character, maxHp, hp: Math.min(maxHp, character.hp + gained), hit: null };
-}
-
 export function setMaxHp(character: Character, maxHp: number): Character | Refusal {
-  return maxHp === character.maxHp ? UNCHANGED : withMaxHp(character, maxHp);
-}
-
-/** The character's own boxes and HP follow only the settings that change. Nothing that is hidden is lost. */
-export function setRules(character: Character, rules: RuleSet): Character | Refusal {
-  const old = character.rules;
-  if (sameRules(old, rules)) return nothingToDo('Those are already the rules.');
-  const resized = rules.hp > 0 && rules.hp !== old.hp ? withMaxHp(character, rules.hp) : character;
-  return {
-    ...resized,
-    rules,
-    boxes: rules.boxes === old.boxes ? character.boxes : rules.boxes,
-    hit: rules.hp > 0 ? resized.hit : null,
-  };
+  if (maxHp === character.maxHp) return UNCHANGED;
+  const gained = isDown(character) ? 0 : Math.max(0, maxHp - character.maxHp);
+  return { ...closeRequests(character, 'hit'), maxHp, hp: Math.min(maxHp, character.hp + gained) };
 }
 
 export function saveItem<List extends ListName>(
@@ -70,10 +52,14 @@ export function saveCounter(character: Character, counter: CounterDesign): Chara
   return saveItem(character, 'counters', { ...counter, value: Math.min(value, counter.max ?? value) });
 }
 
-/** Writing brings back a note that was removed meanwhile on another screen, so that typed text isn't lost. */
-export function writeNote(character: Character, { id, name, text }: ActionOf<'writeNote'>): Character | Refusal {
-  const held = byId(character.notes, id);
-  return saveItem(character, 'notes', { id, name: name ?? held?.name ?? '', text: text ?? held?.text ?? '' });
+/** Saves the item with these changes, leaving its other fields as they are by now. */
+export function edit<Item extends { id: string }>(
+  items: Item[],
+  { id, changes }: { id: string; changes: Partial<NoInfer<Item>> },
+  save: (item: Item) => Character | Refusal,
+): Character | Refusal {
+  const held = byId(items, id);
+  return held ? save({ ...held, ...changes }) : refuse('That is no longer on this sheet.');
 }
 
 export function remove(character: Character, list: ListName, id: string): Character | Refusal {

@@ -89,7 +89,8 @@ function rollsTopic(rules: RuleSet): HelpTopic {
 const CARDS: HelpTopic = {
   title: 'Feature cards',
   brief: 'Mark a card’s cost, then take its effect. Any rest refreshes your cards.',
-  detail: 'Once-per-turn cards also return when you end your turn. The sheet warns you before a cost does real harm.',
+  detail:
+    'Once-per-turn cards also return when you end your turn. A failed roll or a new condition can be answered until you next roll, rest or end a turn.',
 };
 
 function deathTopic(rules: RuleSet): HelpTopic {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Amount, Flag, Hp, ItemId, LIMITS, Name, textUpTo, wholeNumber } from './limits.ts';
+import { Amount, Flag, Hp, ItemId, LIMITS, Name, phraseUpTo, textUpTo, wholeNumber } from './limits.ts';
 
 // The things a sheet holds lists of. A design is the part that an editor writes; the rest changes in play.
 
@@ -16,7 +16,7 @@ export const CardDesign = v.object({
   id: ItemId,
   name: Name,
   source: v.picklist(SOURCES),
-  text: textUpTo('A card’s text', LIMITS.cardText),
+  text: phraseUpTo('A card’s text', LIMITS.cardText),
   /** Null where the player chooses the cost on each use. */
   stressCost: v.nullable(wholeNumber('A card’s cost', 0, LIMITS.amount)),
   hpCost: Hp,

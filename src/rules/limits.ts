@@ -54,9 +54,17 @@ export function listUpTo<Input, Item>(
   return v.lazy((input) => (Array.isArray(input) && input.length > max ? v.never(tooMany(what, max)) : v.array(item)));
 }
 
+/** For text that is quoted in sentences, where a direction override would reverse the words after it. */
+export function phraseUpTo(what: string, max: number): v.GenericSchema<string> {
+  return v.pipe(
+    textUpTo(what, max),
+    v.transform((text) => text.replaceAll(/[\u202A-\u202E\u2066-\u2069]/g, '')),
+  );
+}
+
 export const Amount = wholeNumber('An amount', 1, LIMITS.amount);
-export const Name = textUpTo('A name', LIMITS.name);
-export const Remark = textUpTo('A remark', LIMITS.name);
+export const Name = phraseUpTo('A name', LIMITS.name);
+export const Remark = phraseUpTo('A remark', LIMITS.name);
 export const Boxes = wholeNumber('The number of stress boxes', 1, LIMITS.boxes);
 export const Hp = wholeNumber('HP', 0, LIMITS.hp);
 export const Experience = wholeNumber('Experience', 0, LIMITS.tally);

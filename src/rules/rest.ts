@@ -2,6 +2,7 @@ import type { Character } from './character.ts';
 import type { Card } from './items.ts';
 import { sum } from './notation.ts';
 import { isRefusal, nothingToDo, type Refusal, refuse } from './refusal.ts';
+import { closeRequests } from './requests.ts';
 import { activeCards, isDown, isOut } from './status.ts';
 import { clearStress, noHelpWhileOut } from './stress.ts';
 
@@ -11,7 +12,11 @@ function refreshed(cards: Card[], limits: Card['limit'][]): Card[] {
 }
 
 function freshTurn(character: Character): Character {
-  return { ...character, hurt: false, hit: null, cards: refreshed(character.cards, ['turn']) };
+  return {
+    ...closeRequests(character, 'hit', 'roll', 'condition'),
+    hurt: false,
+    cards: refreshed(character.cards, ['turn']),
+  };
 }
 
 function afterAnyRest(character: Character): Character {

@@ -3,6 +3,7 @@ import { type Check, formula, handfulFor, naturalOf, passed, type Throw } from '
 import { byId, type Stat } from './items.ts';
 import { LIMITS } from './limits.ts';
 import { isRefusal, nothingToDo, type Refusal, refuse } from './refusal.ts';
+import { closeRequests, latestRequest, openRequest, UNNAMED } from './requests.ts';
 import { isOut, modifierOf } from './status.ts';
 import { clearStress, markStress, wayBack } from './stress.ts';
 import { exhaustTag } from './tags.ts';
@@ -14,6 +15,8 @@ export interface RollChoices {
   difficulty: number | null;
   stake: number | null;
 }
+
+export const ROLL_GONE = refuse('That roll can no longer be made again.');
 
 export const PLAIN_ROLL: RollChoices = { tag: null, extra: 0, difficulty: null, stake: null };
 
@@ -54,7 +57,7 @@ function impossibleThrow(check: Check, thrown: Throw): Refusal | undefined {
   return refuse(`${count === 1 ? 'A ' : count}d${sides} can only show ${count} to ${count * sides}.`);
 }
 
-export function roll(character: Character, check: Check, thrown: Throw): Character | Refusal {
+export function roll(character: Character, check: Check, thrown: Throw, id: string = UNNAMED): Character | Refusal {
   const refusal = whyNoRoll(character) ?? impossibleThrow(check, thrown);
   if (refusal) return refusal;
   const verdict = passed(check, thrown);
@@ -68,30 +71,29 @@ export function roll(character: Character, check: Check, thrown: Throw): Charact
     hurt: after.hurt && !before.hurt,
   };
   const boostLeft = Math.max(0, after.boost - check.boost);
-  return { ...after, boost: boostLeft, lastRoll: { check, thrown, open: verdict !== true, paid } };
+  const rolled = closeRequests({ ...after, boost: boostLeft, lastRoll: { check, thrown, paid } }, 'roll', 'condition');
+  return verdict ? rolled : openRequest(rolled, { kind: 'roll', id });
 }
 
+/** The last roll, while it can be made again. */
 export function openRoll(character: Character): LastRoll | undefined {
-  return character.lastRoll?.open ? character.lastRoll : undefined;
+  return latestRequest(character, 'roll') && (character.lastRoll ?? undefined);
 }
 
-/** Rerolls the open roll, for a character who has paid. Passing gives back the stake, but nothing the card cost. */
-export function reroll(
-  character: Character,
-  thrown: Throw,
-  cardCost: { hp: boolean; broke: boolean },
-): Character | Refusal {
-  const first = openRoll(character);
-  if (!first) return character;
+/** Makes the last roll again, for a character who has paid. Passing gives back the stake, but nothing the card cost. */
+export function reroll(character: Character, thrown: Throw): Character | Refusal {
+  const first = character.lastRoll;
+  if (!first) return ROLL_GONE;
   const refusal = impossibleThrow(first.check, thrown);
   if (refusal) return refusal;
-  const rerolled = { ...character, lastRoll: { ...first, thrown, open: false } };
+
+  const rerolled = { ...closeRequests(character, 'roll'), lastRoll: { ...first, thrown } };
   if (!passed(first.check, thrown)) return rerolled;
   return {
     ...clearStress(rerolled, first.paid.stress),
     hp: Math.min(character.maxHp, character.hp + first.paid.hp),
-    stressBreak: character.stressBreak && (cardCost.broke || !first.paid.broke),
-    hurt: character.hurt && (cardCost.hp || !first.paid.hurt),
+    stressBreak: character.stressBreak && !first.paid.broke,
+    hurt: character.hurt && !first.paid.hurt,
   };
 }
 

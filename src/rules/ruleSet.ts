@@ -27,7 +27,7 @@ export const Settings = v.object({
 export type RuleSet = v.InferOutput<typeof Settings>;
 
 /** Why these settings can't be played together, if they can't. */
-function contradiction(rules: RuleSet): string | undefined {
+export function contradiction(rules: RuleSet): string | undefined {
   if (rules.overflow && rules.hp === 0) return 'Stress past the track can only cost HP if characters have HP.';
   if (rules.resist && rules.hp === 0) return 'Resist trades HP for stress, so it needs HP.';
   if (rules.deathRoll && !rules.fullIsOut) return 'The death roll is made on going out, so a full track must mean out.';

@@ -1,5 +1,6 @@
 import { stars } from './notation.ts';
 import { PRESETS, type RuleSet } from './ruleSet.ts';
+import { same } from './same.ts';
 
 export const SETTING_NAMES: Record<keyof RuleSet, string> = {
   boxes: 'Stress boxes',
@@ -47,7 +48,7 @@ export function ruleChanges(from: RuleSet, to: RuleSet): string[] {
 }
 
 export function sameRules(one: RuleSet, other: RuleSet): boolean {
-  return ruleChanges(one, other).length === 0;
+  return same(one, other);
 }
 
 /** A label only. The optional rules don't turn a preset into house rules. */

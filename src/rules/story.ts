@@ -1,14 +1,25 @@
 import type { Action } from './action.ts';
 import type { Character } from './character.ts';
 import { deedOf } from './deeds.ts';
+import { harmBetween, harmInWords } from './harm.ts';
 import { byId } from './items.ts';
 import { nameOf, plural, sentence, stars } from './notation.ts';
 import { boxesOf, freeBoxes, hasHp, isDown, isOut, modifierOf } from './status.ts';
 
 /** Each number that moved, as "stress 3 → 5". */
 export function numbersMoved(before: Character, after: Character): string[] {
+  return movesBetween(before, after).map(moveInWords);
+}
+
+type Move = [what: string, from: number, to: number];
+
+function moveInWords([what, from, to]: Move): string {
+  return `${what} ${from} → ${to}`;
+}
+
+function movesBetween(before: Character, after: Character): Move[] {
   const bothHaveHp = hasHp(before) && hasHp(after);
-  const moves: [string, number, number][] = [
+  const moves: Move[] = [
     ['boxes', boxesOf(before), boxesOf(after)],
     ['stress', before.stress, after.stress],
     ['maximum HP', bothHaveHp ? before.maxHp : after.maxHp, after.maxHp],
@@ -16,12 +27,27 @@ export function numbersMoved(before: Character, after: Character): string[] {
     ['total earned', before.earned, after.earned],
     ['total spent', before.spent, after.spent],
   ];
-  if (before.counters !== after.counters) {
-    for (const counter of after.counters) {
-      moves.push([nameOf(counter), byId(before.counters, counter.id)?.value ?? counter.value, counter.value]);
-    }
-  }
-  return moves.filter(([, from, to]) => from !== to).map(([what, from, to]) => `${what} ${from} → ${to}`);
+  return [...moves, ...counterMoves(before, after)].filter(([, from, to]) => from !== to);
+}
+
+function counterMoves(before: Character, after: Character): Move[] {
+  if (before.counters === after.counters) return [];
+  return after.counters.map((counter) => [
+    nameOf(counter),
+    byId(before.counters, counter.id)?.value ?? counter.value,
+    counter.value,
+  ]);
+}
+
+/** What an edit takes besides, as a sentence: HP, being in play, or part of a counter. Empty if it takes nothing. */
+export function lossesBetween(before: Character, after: Character): string {
+  const lowered = counterMoves(before, after).filter(([, from, to]) => to < from);
+  const losses = [
+    harmInWords(harmBetween(before, after), 'the character'),
+    ...lowered.map((move) => `lowers ${moveInWords(move)}`),
+  ];
+  const words = losses.filter(Boolean).join(' and ');
+  return words && `This ${words}.`;
 }
 
 /** Each change of state, as a short sentence. */

@@ -1,16 +1,27 @@
-import type { Action } from './action.ts';
+import type { Action, ActionOf } from './action.ts';
 import type { Character } from './character.ts';
 import { nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { freeBoxes, isOut } from './status.ts';
 
 const NO_STRESS = nothingToDo('There is no stress to recover.');
 
-export function loseHp(character: Character, amount: number): Character {
-  const hp = Math.max(0, character.hp - amount);
-  return hp === character.hp ? character : { ...character, hp, hurt: true };
+/** A reroll that passes clears only the flags that its stake alone had raised. */
+function raise(character: Character, flag: 'hurt' | 'stressBreak'): Character {
+  const { lastRoll } = character;
+  const owed = flag === 'hurt' ? 'hurt' : 'broke';
+  return {
+    ...character,
+    [flag]: true,
+    lastRoll: lastRoll?.paid[owed] ? { ...lastRoll, paid: { ...lastRoll.paid, [owed]: false } } : lastRoll,
+  };
 }
 
-export function overflows(character: Character, amount: number): boolean {
+export function loseHp(character: Character, amount: number): Character {
+  const hp = Math.max(0, character.hp - amount);
+  return hp === character.hp ? character : raise({ ...character, hp }, 'hurt');
+}
+
+function overflows(character: Character, amount: number): boolean {
   return character.rules.overflow && amount > freeBoxes(character);
 }
 
@@ -18,7 +29,7 @@ export function overflows(character: Character, amount: number): boolean {
 export function markStress(character: Character, amount: number): Character {
   const marked = Math.min(amount, freeBoxes(character));
   const next = { ...character, stress: character.stress + marked };
-  return overflows(character, amount) ? { ...loseHp(next, amount - marked), stressBreak: true } : next;
+  return overflows(character, amount) ? raise(loseHp(next, amount - marked), 'stressBreak') : next;
 }
 
 export function clearStress(character: Character, amount: number): Character {
@@ -57,12 +68,12 @@ export function resolveBreak(character: Character): Character | Refusal {
 }
 
 /** The action that brings the track to this level. */
-export function moveStressTo(character: Character, level: number): Action {
+export function moveStressTo(character: Character, level: number): ActionOf<'takeStress' | 'eraseStress'> {
   const change = level - character.stress;
   return change > 0 ? { type: 'takeStress', amount: change } : { type: 'eraseStress', amount: -change };
 }
 
 /** Tapping the last marked bubble erases it; tapping any other makes it the last. */
 export function tapBubble(character: Character, bubble: number): Action {
-  return moveStressTo(character, bubble === character.stress ? bubble - 1 : bubble);
+  return { ...moveStressTo(character, bubble === character.stress ? bubble - 1 : bubble), tapped: bubble };
 }

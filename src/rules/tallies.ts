@@ -3,17 +3,16 @@ import { byId, type Condition, withItem } from './items.ts';
 import { clamp, grouped, LIMITS } from './limits.ts';
 import { nameOf } from './notation.ts';
 import { nothingToDo, type Refusal, refuse } from './refusal.ts';
+import { openRequest, UNNAMED } from './requests.ts';
 
-export function gainCondition(character: Character, condition: Condition): Character | Refusal {
+export function gainCondition(character: Character, condition: Condition, id: string = UNNAMED): Character | Refusal {
   const name = condition.name.trim();
   if (name === '') return refuse('A condition needs a name.');
   const held = character.conditions.find((other) => other.name.toLowerCase() === name.toLowerCase());
   if (held) return nothingToDo(`Already ${held.name}.`);
-  return {
-    ...character,
-    conditions: withItem(character.conditions, { ...condition, name }),
-    newCondition: condition.id,
-  };
+  if (byId(character.conditions, condition.id)) return refuse('Another condition already has that id.');
+  const gained = { ...character, conditions: [...character.conditions, { ...condition, name }] };
+  return openRequest(gained, { kind: 'condition', id, condition: condition.id });
 }
 
 export function count(character: Character, id: string, by: number): Character | Refusal {

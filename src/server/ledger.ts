@@ -6,24 +6,12 @@ import type { Journal } from '../journal/journal.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import { RuleSet } from '../rules/ruleSet.ts';
 import { journalIn, textOf } from './journalText.ts';
-
-const LEDGER_VERSION = 1;
+import { SCHEMA_STEPS } from './schemaSteps.ts';
 
 const RELEASES_KEPT = 1000;
 
-const SCHEMA = `
-  CREATE TABLE IF NOT EXISTS tables (id TEXT PRIMARY KEY, code TEXT NOT NULL UNIQUE, settings TEXT NOT NULL);
-  CREATE TABLE IF NOT EXISTS members (
-    key_hash TEXT PRIMARY KEY, table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
-    id TEXT NOT NULL, role TEXT NOT NULL, last_seen INTEGER NOT NULL);
-  CREATE INDEX IF NOT EXISTS members_by_table ON members (table_id);
-  CREATE TABLE IF NOT EXISTS seats (
-    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, id TEXT NOT NULL,
-    owner TEXT, journal TEXT, PRIMARY KEY (table_id, id));
-  PRAGMA user_version = ${LEDGER_VERSION};`;
-
 const Settings = v.object({ rules: RuleSet, secret: v.string(), claims: v.array(Claim) });
-const readSettings = saveReader(Settings);
+const readSettings = saveReader('table', Settings);
 
 export type TableRecord = v.InferOutput<typeof Settings> & { id: string; code: string };
 
@@ -51,11 +39,12 @@ export class Ledger {
     this.#database = new Database(file);
     this.#database.exec('PRAGMA busy_timeout = 5000');
     const [{ user_version: version = 0 } = {}] = this.#all<{ user_version?: number }>('PRAGMA user_version');
-    if (version > LEDGER_VERSION) throw new Error('it was written by a newer version of Brink.');
+    if (version > SCHEMA_STEPS.length) throw new Error('it was written by a newer version of Brink.');
     this.#database.exec(
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON',
     );
-    if (version < LEDGER_VERSION) this.#database.exec(SCHEMA);
+    for (const [index, step] of SCHEMA_STEPS.entries())
+      if (index >= version) this.atomically(() => this.#database.exec(`${step}; PRAGMA user_version = ${index + 1}`));
   }
 
   close(): void {

@@ -8,7 +8,7 @@ import type { Outbox } from './outbox.ts';
 export type Gift = Post;
 
 const PREFIX = 'brink:gift:';
-const read = saveReader(Post);
+const read = saveReader('gift', Post);
 
 /** Boons and boosts on their way to a table's server, kept until it answers. */
 export class Gifts {

@@ -20,7 +20,7 @@ const Membership = v.object({
 });
 export type Membership = v.InferOutput<typeof Membership>;
 
-const read = saveReader(Membership);
+const read = saveReader('membership', Membership);
 
 export function loadMembership(keys: Keys): Membership | undefined {
   const membership = read(keys.get(MEMBERSHIP_KEY) ?? '');

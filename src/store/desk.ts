@@ -1,9 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { tryAction, whyInvalid } from '../formats/check.ts';
+import { checkInput, tryAction } from '../formats/check.ts';
 import { appendIfAllowed } from '../journal/append.ts';
-import { type Author, type Change, type Entry, isAction } from '../journal/entry.ts';
+import { type Author, type Change, type Entry, idOf, isAction } from '../journal/entry.ts';
 import { type Journal, nextSeq, startJournal } from '../journal/journal.ts';
-import { Action } from '../rules/action.ts';
+import { Action, withRequestId } from '../rules/action.ts';
 import type { Character } from '../rules/character.ts';
 import { nameOf } from '../rules/notation.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
@@ -136,6 +136,11 @@ export class Desk {
     return undefined;
   }
 
+  /** The edit in progress, until it is committed. */
+  get drafted(): Action | undefined {
+    return this.#draft?.change;
+  }
+
   commitDraft(): void {
     const draft = this.#draft;
     if (!draft) return;
@@ -164,6 +169,16 @@ export class Desk {
     this.store.setState({ membership });
   }
 
+  /** The entry as it will read back from storage, and the journal with it. */
+  #withEntry(id: string, view: Journal, unchecked: Entry): { entry: Entry; journal: Journal } | Refusal {
+    const change = unchecked.action;
+    const action = isAction(change) ? checkInput(Action, withRequestId(change, idOf(unchecked))) : change;
+    if (isRefusal(action)) return action;
+    const entry = { ...unchecked, action };
+    const journal = this.veto?.(id, action) ?? appendIfAllowed(view, entry);
+    return isRefusal(journal) ? journal : { entry, journal };
+  }
+
   #record(moves: Move[], batch?: string): Refusal | undefined {
     const views = new Map<string, Journal>();
     const accepted: [string, Entry, Journal][] = [];
@@ -173,7 +188,7 @@ export class Desk {
       if (!view || folder.isNewer) return NO_SHEET;
       // After every unsettled entry that this tab can see, even if the clock has stepped back.
       const at = Math.max(this.time(), (folder.unsettled.at(-1)?.at ?? 0) + 1);
-      const entry = {
+      const entry: Entry = {
         writer: this.#writer,
         seq: nextSeq(view, this.#writer),
         at,
@@ -181,17 +196,14 @@ export class Desk {
         batch,
         action: change,
       };
-      const next =
-        (isAction(change) ? whyInvalid(Action, change) : undefined) ??
-        this.veto?.(id, change) ??
-        appendIfAllowed(view, entry);
+      const next = this.#withEntry(id, view, entry);
       if (isRefusal(next)) {
         return moves.every((move) => move.id === id)
           ? next
           : { ...next, refused: `${nameOf(view.character)}: ${next.refused}` };
       }
-      views.set(id, next);
-      accepted.push([id, entry, next]);
+      views.set(id, next.journal);
+      accepted.push([id, next.entry, next.journal]);
     }
     for (const [id, entry, view] of accepted) this.shelf.change(id, (folder) => folder.add(entry, view));
     return undefined;

@@ -29,8 +29,15 @@ export function help(desk: Desk, helper: Move, teammate: Teammate, gift: Action)
   return refusal;
 }
 
-/** Undoes or redoes a line, with the rest of its gesture. */
+/** Undoes or redoes a line on its own sheet. What was paid for there, and an import's swap, go with it. */
 export function switchLine(desk: Desk, id: string, line: Line, type: Direction): Refusal | undefined {
+  const { action } = line;
+  const reachesOthers = action.type === 'swap' || ('ally' in action && action.ally !== undefined);
+  return reachesOthers ? switchGesture(desk, id, line, type) : desk.act(id, { type, target: idOf(line) });
+}
+
+/** Undoes or redoes a line on every sheet that its gesture reached. */
+export function switchGesture(desk: Desk, id: string, line: Line, type: Direction): Refusal | undefined {
   const { batch, action } = line;
   if (batch === undefined) return desk.act(id, { type, target: idOf(line) });
   const moves = desk.shelf.all().flatMap((folder) => {

@@ -1,8 +1,9 @@
 import { idOf, isAction, type Line } from '../journal/entry.ts';
 import { type Direction, lineToSwitch } from '../journal/undo.ts';
+import { isPlay } from '../rules/action.ts';
 import { nothingToDo, type Refusal } from '../rules/refusal.ts';
 import type { Desk } from './desk.ts';
-import { switchLine } from './gestures.ts';
+import { switchGesture } from './gestures.ts';
 import { type DeskState, inSeatOrder, type Sheet } from './state.ts';
 
 /** The party and its bench: a GM's live table, or else everyone in this browser. */
@@ -29,25 +30,36 @@ function undoneAt({ sheet, line }: FeedLine): number {
   return sheet.journal.lines.findLast(({ action }) => action.type === 'undo' && action.target === idOf(line))?.at ?? 0;
 }
 
+/** Play, and what is given to a group. An edit made on one sheet is undone there. */
+function isPartyBusiness({ action, batch }: Line): boolean {
+  if (!isAction(action)) return true;
+  return (
+    action.type !== 'swap' &&
+    (isPlay(action) || action.type === 'bench' || action.type === 'revive' || batch !== undefined)
+  );
+}
+
 /** What Undo or Redo would take across the whole party: the same stack as on one sheet, ordered by time. */
 export function nextToSwitch(desk: Desk, type: Direction): FeedLine | undefined {
   const sheets = troupeOf(desk.store.getState());
   const timeOf = type === 'undo' ? ({ line }: FeedLine): number => line.at : undoneAt;
   const [latest] = sheets
     .flatMap((sheet) => {
-      const line = lineToSwitch(sheet.journal, desk.authorFor(sheet.id), type);
+      const lines = sheet.journal.lines.filter(isPartyBusiness);
+      const line = lineToSwitch({ ...sheet.journal, lines }, desk.authorFor(sheet.id), type);
       return line ? [{ sheet, line }] : [];
     })
     .toSorted((one, other) => timeOf(other) - timeOf(one));
   const since = latest ? timeOf(latest) : 0;
   const actedSince = ({ id, journal }: Sheet): boolean =>
     journal.lines.some(
-      (line) => line.at > since && isAction(line.action) && line.by?.role === desk.authorFor(id)?.role,
+      (line) =>
+        line.at > since && isAction(line.action) && isPartyBusiness(line) && line.by?.role === desk.authorFor(id)?.role,
     );
   return type === 'redo' && sheets.some(actedSince) ? undefined : latest;
 }
 
 export function switchLatestOfParty(desk: Desk, type: Direction): Refusal | undefined {
   const latest = nextToSwitch(desk, type);
-  return latest ? switchLine(desk, latest.sheet.id, latest.line, type) : nothingToDo(`There is nothing to ${type}.`);
+  return latest ? switchGesture(desk, latest.sheet.id, latest.line, type) : nothingToDo(`There is nothing to ${type}.`);
 }

@@ -21,6 +21,18 @@ const flag = fc.boolean();
 const amount = mostly(between(1, 3), between(1, 99));
 // So few ids that actions keep meeting the items that earlier ones made.
 const id = fc.constantFrom('a', 'b', 'c');
+const request = fc.constantFrom('x', 'y');
+const tapped = fc.constant(undefined);
+/** Some of these fields, as an edit carries them. */
+const someOf = <Fields extends object>(whole: fc.Arbitrary<Fields>) =>
+  fc
+    .tuple(whole, fc.nat(1023))
+    .map(
+      ([fields, mask]) =>
+        Object.fromEntries(
+          Object.entries(fields).filter(([field], index) => field !== 'id' && (mask >> index) % 2 === 1),
+        ) as Partial<Fields>,
+    );
 const ally = fc.constant({ id: 'bbbbbbbbbbbb', name: 'Bram' });
 
 const anyName = mostly(
@@ -77,6 +89,10 @@ const anyCard: fc.Arbitrary<CardDesign> = fc.record({
   boxes: mostly(between(-1, 1), between(-19, 19)),
 });
 
+const anyStat = fc.record({ id, name: anyName, value: between(0, 20) });
+const anyCounter = fc.record({ id, name: anyName, max: nullable(amount) });
+const statList = fc.constantFrom('stats', 'aspects');
+
 const anyCheck: fc.Arbitrary<Check> = fc.record({
   dice: fc.constantFrom('d20', 'd4'),
   parts: fc.array(fc.record({ name: anyName, value: between(-3, 5) }), { minLength: 1, maxLength: 3 }),
@@ -98,14 +114,14 @@ type FieldsOf<Type extends ActionType> = {
 };
 
 const FIELDS: { [Type in ActionType]: FieldsOf<Type> } = {
-  takeStress: { amount, cause: optional(fc.constantFrom(...CAUSES)), note: optional(anyName) },
-  eraseStress: { amount },
+  takeStress: { amount, cause: optional(fc.constantFrom(...CAUSES)), note: optional(anyName), tapped },
+  eraseStress: { amount, tapped },
   fadeStress: { amount },
   resolveBreak: { note: optional(anyName) },
-  takeDamage: { amount, note: optional(anyName) },
-  takeRawDamage: { raw: between(0, 12), note: optional(anyName) },
-  resist: { amount: between(1, 2) },
-  heal: { amount },
+  takeDamage: { amount, note: optional(anyName), tapped, opens: request },
+  takeRawDamage: { raw: between(0, 12), note: optional(anyName), opens: request },
+  resist: { amount: between(1, 2), answers: request },
+  heal: { amount, tapped },
   boon: { tag: optional(id), from: optional(anyName) },
   giveBoon: { ally, tagName: optional(anyName) },
   exhaustTag: { tag: id },
@@ -114,37 +130,39 @@ const FIELDS: { [Type in ActionType]: FieldsOf<Type> } = {
   endTurn: {},
   startFight: {},
   setHurt: { hurt: flag },
-  useCard: { card: id, cost: amount, ally: optional(ally), thrown: optional(anyThrow) },
+  useCard: { card: id, cost: amount, ally: optional(ally), thrown: optional(anyThrow), answers: optional(request) },
   boost: { amount, from: anyName },
-  roll: { check: anyCheck, thrown: anyThrow },
-  gainCondition: { condition: fc.record({ id, name: anyName }) },
+  roll: { check: anyCheck, thrown: anyThrow, opens: request },
+  gainCondition: { condition: fc.record({ id, name: anyName }), opens: request },
   count: { counter: id, by: between(-99, 99) },
   earn: { amount },
   spend: { amount },
-  offerLastTask: { task: anyName },
-  withdrawLastTask: {},
-  answerLastTask: { approved: flag },
-  callDeathRoll: {},
-  declineDeathRoll: {},
-  rollForDeath: { die: fc.constantFrom(1, 2, 19, 20) },
+  offerLastTask: { task: anyName, opens: request },
+  withdrawLastTask: { answers: request },
+  answerLastTask: { approved: flag, answers: request },
+  callDeathRoll: { opens: fc.constant('x') },
+  declineDeathRoll: { answers: mostly(fc.constant('x'), request) },
+  rollForDeath: { die: fc.constantFrom(1, 2, 19, 20), answers: mostly(fc.constant('x'), request) },
   write: { field: fc.constantFrom('name', 'player', 'concept'), text: anyName },
   setBoxes: { boxes: between(1, 20) },
   setMaxHp: { maxHp: between(1, 50) },
   setThreshold: { threshold: nullable(amount) },
   setExperience: { earned: between(0, 99_999), spent: between(0, 99_999) },
-  setRules: { rules: anyRuleSet },
+  setRules: { rules: fc.oneof(anyRuleSet, someOf(anyRuleSet)) },
   saveTag: { tag: anyTag },
   saveCard: { card: anyCard },
-  saveStat: {
-    list: fc.constantFrom('stats', 'aspects'),
-    stat: fc.record({ id, name: anyName, value: between(0, 20) }),
-  },
-  saveCounter: { counter: fc.record({ id, name: anyName, max: nullable(amount) }) },
-  writeNote: { id, name: optional(anyName), text: optional(anyName) },
+  saveStat: { list: statList, stat: anyStat },
+  saveCounter: { counter: anyCounter },
+  editTag: { id, changes: someOf(anyTag) },
+  editCard: { id, changes: someOf(anyCard) },
+  editStat: { list: statList, id, changes: someOf(anyStat) },
+  editCounter: { id, changes: someOf(anyCounter) },
+  writeNote: { id, name: optional(anyName), text: optional(anyName), was: optional(anyName) },
   remove: { list: fc.constantFrom(...LISTS), id },
   revive: {},
   bench: { benched: flag },
   bin: { binned: flag },
+  swap: { binned: flag },
 };
 
 export const ACTION_TYPES = Object.keys(FIELDS) as ActionType[];

@@ -1,8 +1,9 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
-import { ButtonRow, IconButton } from './Button.tsx';
+import { Banner } from './Banner.tsx';
+import { Button, ButtonRow, IconButton } from './Button.tsx';
 import { ExcuseNote } from './ExcuseNote.tsx';
-import { closeDialog } from './overlay.ts';
-import { useDrawn } from './useDrawn.ts';
+import { closeDialog, useOverlays } from './overlay.ts';
+import { leaveDialog, tapOutsideDialog } from './unsavedWork.ts';
 
 interface DialogProps {
   title: string;
@@ -13,33 +14,31 @@ interface DialogProps {
   children: ReactNode;
 }
 
-export const GHOST_TAP_MS = 500;
+function Objection(): ReactNode {
+  const objection = useOverlays((state) => state.objection);
+  return (
+    objection && (
+      <Banner text={objection}>
+        <Button onClick={closeDialog}>Close without it</Button>
+        <Button onClick={() => useOverlays.setState({ objection: undefined })}>Keep editing</Button>
+      </Banner>
+    )
+  );
+}
+
+/** Enter in a field presses the dialog's button of type `submit`, if it has one. */
 
 export function Dialog({ title, lead, actions, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
-  const openedAt = useRef(0);
+
   const pressedOutside = useRef(false);
   const titleId = useId();
-  // With its height fixed, a dialog can show its lead and buttons a frame before the rest.
-  const filled = useDrawn() || !lead;
 
   useLayoutEffect(() => {
     const dialog = ref.current;
-    const takeOver = (): void => {
-      if (dialog?.open !== false) return;
-      // React's own `autoFocus` sets no attribute, and that is what `showModal` looks for.
-      dialog.querySelector('[data-autofocus]')?.setAttribute('autofocus', '');
-      dialog.showModal();
-    };
-    if (filled) return takeOver();
-    // Going modal restyles the whole page, so that waits for the frame too, unless a key needs it sooner.
-    addEventListener('keydown', takeOver, { capture: true });
-    return () => removeEventListener('keydown', takeOver, { capture: true });
-  }, [filled]);
-
-  useLayoutEffect(() => {
-    const dialog = ref.current;
-    openedAt.current = performance.now();
+    // React's own `autoFocus` sets no attribute, and that is what `showModal` looks for.
+    dialog?.querySelector('[data-autofocus]')?.setAttribute('autofocus', '');
+    dialog?.showModal();
     // Closing, and not only removing, is what hands focus back to the control that opened it.
     return () => dialog?.close();
   }, []);
@@ -48,33 +47,40 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      className={`${lead ? 'h-[48rem]' : ''} fixed inset-0 z-20 overflow-auto not-open:shadow-[0_0_0_100vmax_#17130f99] not-open:before:fixed not-open:before:inset-0 not-open:before:-z-10 mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-16px)] scroll-py-2 short:scroll-pb-18 flex-col overscroll-contain rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] narrow:[--spacing:0.15rem] print:hidden`}
+      className={`${lead ? 'h-[48rem]' : ''} overflow-auto mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] max-w-[calc(100%-16px)] scroll-py-2 short:scroll-pb-18 flex-col overscroll-contain rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] narrow:[--spacing:0.15rem] print:hidden`}
       onClose={({ currentTarget }) => currentTarget.isConnected && closeDialog()}
-      // The second half of a double tap, or a text selection dragged past the edge, must not close it.
-      onPointerDown={({ target }) => {
-        pressedOutside.current = target === ref.current && performance.now() - openedAt.current > GHOST_TAP_MS;
+      onCancel={(event) => {
+        // A file input's own cancel event bubbles here too.
+        if (event.target !== ref.current) return;
+        event.preventDefault();
+        leaveDialog();
       }}
-      onClick={({ target }) => target === ref.current && pressedOutside.current && closeDialog()}
+      // A text selection dragged past the edge ends in a click on the dialog too.
+      onPointerDown={({ target }) => (pressedOutside.current = target === ref.current)}
+      onClick={({ target }) => target === ref.current && pressedOutside.current && tapOutsideDialog()}
     >
-      <div className="flex items-center justify-between gap-2 pt-2 pr-2 pl-4 sm:pt-3 sm:pl-6">
-        <h2 id={titleId} className="roomy:line-clamp-2 font-serif text-xl font-bold sm:text-2xl">
-          {title}
-        </h2>
-        <IconButton icon="close" label="Close" look="quiet" onClick={closeDialog} />
-      </div>
-      {lead && <div className="shrink-0 px-4 py-1 sm:px-6">{lead}</div>}
-      {/* In a short window the whole dialog scrolls, since its fixed parts would leave no room between them. */}
-      <div
-        tabIndex={0}
-        className="grid grow auto-rows-max grid-cols-1 content-start gap-4 scroll-py-2 px-4 pt-2 pb-5 -outline-offset-4 has-data-pinned:scroll-pt-44 sm:px-6 roomy:min-h-24 roomy:overflow-y-auto roomy:overscroll-contain"
-      >
-        {filled && children}
-      </div>
-      {actions && (
-        <ButtonRow className="bottom-0 z-10 short:sticky short:py-1.5 justify-end border-t border-line bg-card px-4 py-3 max-sm:*:grow sm:px-6">
-          {actions}
-        </ButtonRow>
-      )}
+      <form className="contents" noValidate onSubmit={(event) => event.preventDefault()}>
+        <div className="flex items-center justify-between gap-2 pt-2 pr-2 pl-4 sm:pt-3 sm:pl-6">
+          <h2 id={titleId} className="roomy:line-clamp-2 font-serif text-xl font-bold sm:text-2xl">
+            {title}
+          </h2>
+          <IconButton icon="close" label="Close" look="quiet" onClick={leaveDialog} />
+        </div>
+        {lead && <div className="shrink-0 px-4 py-1 sm:px-6">{lead}</div>}
+        {/* In a short window the whole dialog scrolls, since its fixed parts would leave no room between them. */}
+        <div
+          tabIndex={0}
+          className="grid grow auto-rows-max grid-cols-1 content-start gap-4 scroll-py-2 px-4 pt-2 pb-5 -outline-offset-4 has-data-pinned:scroll-pt-44 sm:px-6 roomy:min-h-24 roomy:overflow-y-auto roomy:overscroll-contain"
+        >
+          {children}
+        </div>
+        <Objection />
+        {actions && (
+          <ButtonRow className="bottom-0 z-10 short:sticky short:py-1.5 justify-end border-t border-line bg-card px-4 py-3 max-sm:*:grow sm:px-6">
+            {actions}
+          </ButtonRow>
+        )}
+      </form>
       <ExcuseNote />
     </dialog>
   );

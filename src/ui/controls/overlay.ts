@@ -13,6 +13,8 @@ interface Overlays {
   /** Each opening has its own key, so that one dialog can follow another of the same kind. */
   dialog: { key: number; element: ReactElement } | undefined;
   excuse: Excuse | undefined;
+  /** What closing the dialog would lose, once somebody has tried to. */
+  objection?: string;
 }
 
 export const useOverlays = create<Overlays>(() => ({ dialog: undefined, excuse: undefined }));

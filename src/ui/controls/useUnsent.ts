@@ -2,15 +2,11 @@ import { useEffect, useState } from 'react';
 import * as v from 'valibot';
 import { parseJson } from '../../formats/check.ts';
 import { browserKeys, unsentKey } from '../../storage/keys.ts';
+import { useUnsavedWork } from './unsavedWork.ts';
 
 type State<Value> = [value: Value, change: (value: Value) => void];
 
-let formsInUse = 0;
-
-/** Whether closing the open dialog would throw away something written in it. */
-export function holdsUnsentWork(): boolean {
-  return formsInUse > 0;
-}
+export { holdsUnsavedWork as holdsUnsentWork } from './unsavedWork.ts';
 
 /**
  * Work in a form that does nothing until it is sent. Closing the form lets it go. A page that dies first leaves it for
@@ -31,13 +27,7 @@ export function useUnsent<Value>(
   const inUse = JSON.stringify(value) !== from;
 
   useEffect(() => () => void browserKeys.set(key, null), [key]);
-  useEffect(() => {
-    if (!inUse) return undefined;
-    formsInUse++;
-    return () => {
-      formsInUse--;
-    };
-  }, [inUse]);
+  useUnsavedWork(inUse ? {} : undefined);
 
   function change(next: Value): void {
     setValue(next);

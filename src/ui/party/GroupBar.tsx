@@ -1,10 +1,12 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Direction } from '../../journal/undo.ts';
 import { nextToSwitch } from '../../store/party.ts';
 import { desk, useDesk } from '../../store/store.ts';
 import { Button, ButtonRow } from '../controls/Button.tsx';
 import { openDialog } from '../controls/overlay.ts';
 import { Tickable } from '../controls/Tickable.tsx';
 import { QuickAmounts } from '../sheet/QuickAmounts.tsx';
+import { SwitchButton } from '../sheet/SwitchButton.tsx';
 import { GroupDamage, GroupMore, GroupStress } from './GroupDialogs.tsx';
 import { anyoneTicked, gestureInWords, giveToTicked, switchAndReport, undoKey, useSelection } from './selection.ts';
 
@@ -25,6 +27,14 @@ function Report(): ReactNode {
       <b className="text-ember">{report?.skipped}</b>
     </p>
   );
+}
+
+function PartySwitch({ type, className }: { type: Direction; className?: string }): ReactNode {
+  const takes = useDesk(() => {
+    const next = nextToSwitch(desk, type);
+    return next && gestureInWords(next);
+  });
+  return <SwitchButton type={type} takes={takes} className={className} onClick={() => switchAndReport(type)} />;
 }
 
 /** Acts on everyone ticked. */
@@ -53,10 +63,8 @@ export function GroupBar({ ids }: { ids: string[] }): ReactNode {
           <Button onClick={() => giveToTicked({ type: 'startFight' })}>New fight</Button>
           <Button onClick={() => openForTicked(<GroupMore />)}>More…</Button>
         </ButtonRow>
-        <Button className="xl:ml-4" onClick={() => switchAndReport('undo')}>
-          Undo
-        </Button>
-        <Button onClick={() => switchAndReport('redo')}>Redo</Button>
+        <PartySwitch type="undo" className="max-sm:w-24! lg:max-xl:w-28! xl:ml-4" />
+        <PartySwitch type="redo" />
       </ButtonRow>
     </div>
   );

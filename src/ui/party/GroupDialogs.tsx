@@ -1,11 +1,15 @@
 import { type ReactNode, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { whyInvalid } from '../../formats/check.ts';
 import type { Action } from '../../rules/action.ts';
 import { CardDesign } from '../../rules/items.ts';
 import { BLANK_CARD } from '../../rules/library.ts';
-import { nameOf } from '../../rules/notation.ts';
+import { LIMITS } from '../../rules/limits.ts';
+import { nameOf, sentence } from '../../rules/notation.ts';
+import { reviewOfRules } from '../../rules/review.ts';
 import { Settings, STARS } from '../../rules/ruleSet.ts';
-import { ruleChanges } from '../../rules/settings.ts';
 import { randomId } from '../../store/random.ts';
+import { useDesk } from '../../store/store.ts';
 import { Button, type Look } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
 import { openDialog } from '../controls/overlay.ts';
@@ -15,11 +19,11 @@ import { AmountRow, shown, useHitForm } from '../sheet/dialogs/AmountFields.tsx'
 import { CardForm } from '../sheet/dialogs/CardForm.tsx';
 import { LibraryCards } from '../sheet/dialogs/CardLibrary.tsx';
 import { RulesForm } from '../sheet/dialogs/RulesForm.tsx';
-import { giveToTicked, tickedSheets } from './selection.ts';
+import { giveAfterWarning, giveToTicked, tickedSheets } from './selection.ts';
 
 function Give({ action, look = 'solid', children }: { action: Action; look?: Look; children: ReactNode }): ReactNode {
   return (
-    <Button look={look} onClick={() => giveToTicked(action)}>
+    <Button type={look === 'solid' ? 'submit' : 'button'} look={look} onClick={() => giveToTicked(action)}>
       {children}
     </Button>
   );
@@ -69,7 +73,7 @@ function GroupExperience(): ReactNode {
       title="Experience for everyone ticked"
       actions={<Give action={{ type: 'earn', amount }}>Give {shown(amount)} experience</Give>}
     >
-      <AmountRow value={amount} onChange={setAmount} />
+      <AmountRow max={LIMITS.tally} value={amount} onChange={setAmount} />
     </Dialog>
   );
 }
@@ -77,13 +81,13 @@ function GroupExperience(): ReactNode {
 function GroupOwnCard(): ReactNode {
   const [card, setCard] = useUnsent('party', 'card', CardDesign, { ...BLANK_CARD, id: '' });
   const give = (
-    <Button look="solid" onClick={() => giveToTicked({ type: 'saveCard', card: { ...card, id: randomId() } })}>
+    <Button look="solid" onClick={() => giveAfterWarning({ type: 'saveCard', card: { ...card, id: randomId() } })}>
       Give this card
     </Button>
   );
   return (
     <Dialog title="Write a card" actions={give}>
-      <CardForm card={card} onChange={setCard} />
+      <CardForm card={card} onChange={(changes) => setCard({ ...card, ...changes })} />
     </Dialog>
   );
 }
@@ -94,24 +98,29 @@ function GroupCard(): ReactNode {
       title="A card for everyone ticked"
       actions={<Button onClick={() => openDialog(<GroupOwnCard />)}>Write your own</Button>}
     >
-      <LibraryCards verb="Give" onPick={(card) => giveToTicked({ type: 'saveCard', card })} />
+      <LibraryCards verb="Give" onPick={(card) => giveAfterWarning({ type: 'saveCard', card })} />
     </Dialog>
   );
 }
 
 function GroupRules(): ReactNode {
-  const [sheets] = useState(tickedSheets);
+  const sheets = useDesk(useShallow(tickedSheets));
   const [rules, setRules] = useUnsent('party', 'rules', Settings, sheets[0]?.character.rules ?? STARS);
   return (
     <Dialog
       title="House rules for everyone ticked"
-      actions={<Give action={{ type: 'setRules', rules }}>Use these rules</Give>}
+      actions={
+        <Button look="solid" onClick={() => giveToTicked({ type: 'setRules', rules })}>
+          Use these rules
+        </Button>
+      }
     >
       <RulesForm value={rules} onChange={setRules} />
       <Heading>What will change</Heading>
       {sheets.map(({ id, character }) => (
         <p key={id}>
-          <b>{nameOf(character)}.</b> {ruleChanges(character.rules, rules).join('; ') || 'Nothing'}.
+          <b>{nameOf(character)}.</b>{' '}
+          {whyInvalid(Settings, rules)?.refused ?? reviewOfRules(character, rules).map(sentence).join(' ')}
         </p>
       ))}
     </Dialog>

@@ -1,17 +1,19 @@
 import { create } from 'zustand';
-import { whyInvalid } from '../../formats/check.ts';
-import { idOf, isAction } from '../../journal/entry.ts';
+import { tryAction, whyInvalid } from '../../formats/check.ts';
+import { idOf, isAction, isSwitchable } from '../../journal/entry.ts';
 import type { Direction } from '../../journal/undo.ts';
 import { Action } from '../../rules/action.ts';
 import { NO_CARDS } from '../../rules/cards.ts';
-import { deedOf } from '../../rules/deeds.ts';
+import { groupDeedOf } from '../../rules/deeds.ts';
+import { harmBetween } from '../../rules/harm.ts';
 import { nameOf, sentence } from '../../rules/notation.ts';
-import { refuse } from '../../rules/refusal.ts';
+import { isRefusal, refuse } from '../../rules/refusal.ts';
 import { isInParty } from '../../rules/status.ts';
 import { actOnEach } from '../../store/gestures.ts';
 import { type FeedLine, nextToSwitch, switchLatestOfParty, troupeOf } from '../../store/party.ts';
 import type { DeskState, Sheet } from '../../store/state.ts';
 import { desk } from '../../store/store.ts';
+import { askFirst } from '../controls/Confirm.tsx';
 import { closeDialog, succeeded, useOverlays } from '../controls/overlay.ts';
 
 interface Selection {
@@ -47,17 +49,29 @@ function namesOf(sheets: Sheet[]): string {
   return names.join(', ') + (sheets.length > MOST_NAMED ? ` and ${sheets.length - MOST_NAMED} more` : '');
 }
 
-function sharedDeed({ character }: Sheet, action: Action): string {
-  return action.type === 'setRules' ? 'Changed the rules' : deedOf(character, action);
+function sharedDeed(sheets: Sheet[], action: Action): string {
+  return sentence(
+    `${namesOf(sheets)}: ${groupDeedOf(
+      sheets.map(({ character }) => character),
+      action,
+    )}`,
+  );
 }
 
 /** Who a gesture reached, and what it did to them. */
-export function gestureInWords({ sheet, line: { action, batch, text } }: FeedLine): string {
+export function gestureInWords({ sheet, line: { action, batch, text, off } }: FeedLine): string {
   const reached = troupeOf(desk.store.getState()).filter(({ journal }) =>
-    journal.lines.some((line) => batch !== undefined && line.batch === batch && line.action.type === action.type),
+    journal.lines.some(
+      (line) =>
+        batch !== undefined &&
+        line.batch === batch &&
+        line.action.type === action.type &&
+        line.off === off &&
+        isSwitchable(line),
+    ),
   );
   if (reached.length < 2 || !isAction(action)) return `${namesOf([sheet])}: ${text}`;
-  return sentence(`${namesOf(reached)}: ${sharedDeed(sheet, action)}`);
+  return sharedDeed(reached, action);
 }
 
 /** Changes whenever Undo would take back something else. */
@@ -68,8 +82,8 @@ export function undoKey(): string {
 
 export function switchAndReport(type: Direction): void {
   const target = nextToSwitch(desk, type);
-  if (!succeeded(switchLatestOfParty(desk, type)) || !target) return;
-  const done = `${type === 'undo' ? 'Undone' : 'Redone'} for ${gestureInWords(target)}`;
+  const done = `${type === 'undo' ? 'Undone' : 'Redone'} for ${target && gestureInWords(target)}`;
+  if (!succeeded(switchLatestOfParty(desk, type))) return;
   useSelection.setState({ report: { done, skipped: '', key: undoKey() } });
 }
 
@@ -88,14 +102,29 @@ export function giveToTicked(action: Action): void {
   );
 
   const reached = sheets.filter(({ id }) => !reasons.has(id));
-  const deed = reached[0] && sharedDeed(reached[0], action);
+  const done = reached.length > 0 ? sharedDeed(reached, action) : '';
   const skipped = [...new Set(reasons.values())].map(
     (reason) => `Skipped ${namesOf(sheets.filter(({ id }) => reasons.get(id) === reason))}: ${reason}`,
   );
   // A form that reached nobody stays open, so that what was written in it can be put right.
-  if (!deed && useOverlays.getState().dialog) return void succeeded(refuse(skipped.join(' ')));
+  if (!done && useOverlays.getState().dialog) return void succeeded(refuse(skipped.join(' ')));
   useSelection.setState({
-    report: { done: deed ? sentence(`${namesOf(reached)}: ${deed}`) : '', skipped: skipped.join(' '), key: undoKey() },
+    report: { done, skipped: skipped.join(' '), key: undoKey() },
   });
   closeDialog();
+}
+
+/** For an edit, such as a card with one box fewer, which the GM may not expect to put anyone out. */
+export function giveAfterWarning(action: Action): void {
+  const putOut = tickedSheets().filter(({ character }) => {
+    const next = tryAction(character, action);
+    return !isRefusal(next) && harmBetween(character, next).out;
+  });
+  if (putOut.length === 0) return giveToTicked(action);
+  askFirst({
+    title: 'Give it anyway?',
+    body: `This puts ${namesOf(putOut)} out.`,
+    yes: 'Give it anyway',
+    onYes: () => giveToTicked(action),
+  });
 }

@@ -13,7 +13,7 @@ import { EditButton } from './Tile.tsx';
 
 function UseButton({ card }: { card: Card }): ReactNode {
   const id = useSheetId();
-  const usable = useCharacter((character) => allows(character, trialUse(card)));
+  const usable = useCharacter((character) => allows(character, trialUse(character, card)));
   const spent = card.used && !usable;
   const label = spent ? `Used this ${card.limit}` : costInWords(card);
   return (

@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { allows } from '../../rules/apply.ts';
-import { costInWords, warningFor } from '../../rules/cards.ts';
+import { costInWords, harmOfPaying } from '../../rules/cards.ts';
 import type { Character } from '../../rules/character.ts';
+import { harmInWords } from '../../rules/harm.ts';
 import { resistable, STRESS_PER_RESIST } from '../../rules/hp.ts';
-import type { Card } from '../../rules/items.ts';
+import { byId, type Card } from '../../rules/items.ts';
 import { upTo } from '../../rules/limits.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { cardsOnOffer } from '../../rules/offers.ts';
+import { latestRequest, requestsOf } from '../../rules/requests.ts';
 import { freeBoxes } from '../../rules/status.ts';
-import { desk } from '../../store/store.ts';
+import { desk, useDesk } from '../../store/store.ts';
+import { successorOf } from '../../store/successors.ts';
+import { go, sheetAddress } from '../app/address.ts';
 import { Button, type ButtonProps } from '../controls/Button.tsx';
 import { useCharacter, useSheetId } from './context.ts';
 import { act, openFor, playCard } from './play.tsx';
@@ -20,27 +24,40 @@ function Offer(props: ButtonProps): ReactNode {
 
 /** The cost, with what it would do to the character right now. */
 function priceOf(character: Character, card: Card): string {
-  const warning = card.stressCost === null ? '' : warningFor(character, card, card.stressCost);
-  const repeatsCost = warning === `costs ${card.hpCost} HP`;
-  return warning && !repeatsCost ? `${costInWords(card)}: ${warning}` : costInWords(card);
+  if (card.stressCost === null) return costInWords(card);
+  const harm = harmOfPaying(character, card, card.stressCost);
+  const warning = harmInWords({ ...harm, hp: harm.hp === card.hpCost ? 0 : harm.hp });
+  return warning ? `${costInWords(card)}: ${warning}` : costInWords(card);
 }
 
 export function CardOffer({ card, after }: { card: Card; after?: () => void }): ReactNode {
   const id = useSheetId();
   const price = useCharacter((character) => priceOf(character, card));
-  return (
-    <Offer onClick={() => playCard(id, card, after)}>
-      {nameOf(card)} ({price})
+  const requests = useCharacter((character) => character.requests);
+  const conditions = useCharacter((character) => character.conditions);
+  const avoidable = card.effect === 'avoid' ? requestsOf({ requests }, 'condition') : [];
+  if (avoidable.length < 2) {
+    return (
+      <Offer onClick={() => playCard(id, card, { after })}>
+        {nameOf(card)} ({price})
+      </Offer>
+    );
+  }
+  return avoidable.toReversed().map(({ id: answers, condition }) => (
+    <Offer key={condition} onClick={() => playCard(id, card, { answers, after })}>
+      {nameOf(card)}: {nameOf(byId(conditions, condition))} ({price})
     </Offer>
-  );
+  ));
 }
 
 function Resists(): ReactNode {
   const id = useSheetId();
   const most = useCharacter((character) => (character.dead ? 0 : resistable(character)));
   const outAt = useCharacter((character) => (most > 0 && character.rules.fullIsOut ? freeBoxes(character) : 0));
+  const answers = useCharacter((character) => latestRequest(character, 'hit')?.id);
+  if (answers === undefined) return null;
   return upTo(most).map((amount) => (
-    <Offer key={amount} onClick={() => act(id, { type: 'resist', amount })}>
+    <Offer key={amount} onClick={() => act(id, { type: 'resist', amount, answers })}>
       Resist {amount}: +{amount * STRESS_PER_RESIST} Stress{amount * STRESS_PER_RESIST === outAt && ', out'}
     </Offer>
   ));
@@ -48,6 +65,7 @@ function Resists(): ReactNode {
 
 const MATTERS = {
   'Make a successor': (id: string) => openFor(id, (dialogs) => <dialogs.Successor />),
+  'Open the successor': (id: string) => go(sheetAddress(successorOf(desk.store.getState(), id)?.id ?? id)),
   'Correct this death': (id: string) => act(id, { type: 'revive' }),
   'Last task…': (id: string) => openFor(id, (dialogs) => <dialogs.LastTask />),
   'Death roll…': (id: string) => openFor(id, (dialogs) => <dialogs.DeathRoll />),
@@ -55,13 +73,13 @@ const MATTERS = {
 };
 type Matter = keyof typeof MATTERS;
 
-function mattersOf(character: Character, mayCall: boolean): Matter[] {
-  if (character.dead) return ['Make a successor', 'Correct this death'];
+function mattersOf(character: Character, mayCall: boolean, hasSuccessor: boolean): Matter[] {
+  if (character.dead) return [hasSuccessor ? 'Open the successor' : 'Make a successor', 'Correct this death'];
   const deathRoll =
-    character.deathRoll === 'called' ||
+    latestRequest(character, 'deathRoll') !== undefined ||
     (mayCall && character.rules.deathRoll && allows(character, { type: 'callDeathRoll' }));
   const matters: (Matter | false)[] = [
-    character.lastTask !== null && 'Last task…',
+    latestRequest(character, 'lastTask') !== undefined && 'Last task…',
     deathRoll && 'Death roll…',
     character.stressBreak && 'Resolve the Break',
   ];
@@ -71,7 +89,12 @@ function mattersOf(character: Character, mayCall: boolean): Matter[] {
 /** What waits for somebody's decision. */
 export function Matters(): ReactNode {
   const id = useSheetId();
-  const matters = useCharacter(useShallow((character) => mattersOf(character, desk.authorFor(id)?.role !== 'player')));
+  const hasSuccessor = useDesk(
+    (state) => state.sheets[id]?.character.dead === true && successorOf(state, id) !== undefined,
+  );
+  const matters = useCharacter(
+    useShallow((character) => mattersOf(character, desk.authorFor(id)?.role !== 'player', hasSuccessor)),
+  );
   return matters.map((matter) => (
     <Offer key={matter} onClick={() => MATTERS[matter](id)}>
       {matter}

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
-import { type Direction, lineToSwitch } from '../../journal/undo.ts';
+import { type Direction, endsInRevival, lineToSwitch } from '../../journal/undo.ts';
+import { nameOf } from '../../rules/notation.ts';
 import { switchLatest } from '../../store/gestures.ts';
-import { desk } from '../../store/store.ts';
+import { desk, useDesk } from '../../store/store.ts';
+import { successorOf } from '../../store/successors.ts';
 import { WithTables } from '../app/WithTables.tsx';
 import { Button } from '../controls/Button.tsx';
 import { succeeded } from '../controls/overlay.ts';
@@ -9,8 +11,20 @@ import { useSheet, useSheetId } from './context.ts';
 import { lineInWords, spoken } from './lines.ts';
 import { Offers } from './Offers.tsx';
 import { openFor } from './play.tsx';
+import { SwitchButton } from './SwitchButton.tsx';
+
+/** Taking a death back leaves whoever was made to follow, which the player may not expect. */
+function useSuccessorNote(): string {
+  const id = useSheetId();
+  return useDesk((state) => {
+    const { journal, character } = state.sheets[id] ?? {};
+    const successor = journal && !character?.dead && endsInRevival(journal) && successorOf(state, id);
+    return successor ? ` Their successor, ${nameOf(successor.character)}, is still among your characters.` : '';
+  });
+}
 
 function LastLine(): ReactNode {
+  const successorNote = useSuccessorNote();
   const line = useSheet(({ journal }) => journal.lines.at(-1));
   const numbers = useSheet(({ character }) => spoken(character));
   return (
@@ -19,7 +33,11 @@ function LastLine(): ReactNode {
         {/* A full background, and no clip of the text's own size, spare the browser from sorting its layers on each tap. */}
         <div className="flex h-full items-center bg-card">
           <p className="line-clamp-2 overflow-visible! text-sm leading-4.75 sm:text-base sm:leading-6 narrow:line-clamp-4">
-            {line ? lineInWords(line) : <span className="text-soft">Tap a bubble. It all saves as you go.</span>}
+            {line ? (
+              lineInWords(line) + successorNote
+            ) : (
+              <span className="text-soft">Tap a bubble. It all saves as you go.</span>
+            )}
           </p>
         </div>
         {/* Clipped away below, for screen readers alone. */}
@@ -29,18 +47,10 @@ function LastLine(): ReactNode {
   );
 }
 
-function SwitchButton({ type, children }: { type: Direction; children: string }): ReactNode {
+function SheetSwitch({ type }: { type: Direction }): ReactNode {
   const id = useSheetId();
-  const possible = useSheet(({ journal }) => lineToSwitch(journal, desk.authorFor(id), type) !== undefined);
-  return (
-    <Button
-      look={possible ? 'plain' : 'barred'}
-      className="font-semibold"
-      onClick={() => succeeded(switchLatest(desk, id, type))}
-    >
-      {children}
-    </Button>
-  );
+  const takes = useSheet(({ journal }) => lineToSwitch(journal, desk.authorFor(id), type)?.text);
+  return <SwitchButton type={type} takes={takes} onClick={() => succeeded(switchLatest(desk, id, type))} />;
 }
 
 /** What just happened, beside Undo. Offers grow upwards, so that Undo never moves. */
@@ -56,8 +66,8 @@ export function ResultBar(): ReactNode {
         <div className="flex flex-wrap items-center gap-x-4 gap-y-0.5">
           <LastLine />
           <div className="isolate flex flex-wrap gap-1.5 max-sm:basis-full max-sm:*:grow sm:gap-2">
-            <SwitchButton type="undo">Undo</SwitchButton>
-            <SwitchButton type="redo">Redo</SwitchButton>
+            <SheetSwitch type="undo" />
+            <SheetSwitch type="redo" />
             <Button onClick={() => openFor(id, (dialogs) => <dialogs.History />)}>History</Button>
           </div>
         </div>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { nameOf } from '../../rules/notation.ts';
+import { latestRequest } from '../../rules/requests.ts';
 import { isInParty } from '../../rules/status.ts';
 import { troupeOf } from '../../store/party.ts';
 import type { Sheet } from '../../store/state.ts';
@@ -83,7 +84,7 @@ function Handed({ inView }: { inView: string }): ReactNode {
 }
 
 function needsGm({ character }: Sheet): boolean {
-  return isInParty(character) && (character.lastTask !== null || character.stressBreak);
+  return isInParty(character) && (latestRequest(character, 'lastTask') !== undefined || character.stressBreak);
 }
 
 /** What waits for the GM on sheets that aren't in view. The party's cards show their own. */
@@ -92,7 +93,7 @@ function GmPrompts({ inView }: { inView: string }): ReactNode {
     useShallow((state) => troupeOf(state).filter((sheet) => sheet.id !== inView && needsGm(sheet))),
   );
   return waiting.map(({ id, character }) => {
-    const offers = character.lastTask !== null;
+    const offers = latestRequest(character, 'lastTask') !== undefined;
     return (
       <Banner
         key={id}
@@ -113,7 +114,7 @@ function PlayerPrompts({ inView }: { inView: string }): ReactNode {
     useShallow(({ sheets, membership }) =>
       (membership?.seats ?? [])
         .flatMap((id) => sheets[id] ?? [])
-        .filter(({ id, character }) => id !== inView && isInParty(character) && character.deathRoll === 'called'),
+        .filter(({ id, character }) => id !== inView && isInParty(character) && latestRequest(character, 'deathRoll')),
     ),
   );
   return called.map(({ id, character }) => (

@@ -27,7 +27,7 @@ test('any characters come back from a file exactly as they went in', () => {
 });
 
 test('a file names its format, its version and when it was made', () => {
-  expect(JSON.parse(FILE)).toMatchObject({ format: 'brink-characters', version: 1, made: '2023-11-14T22:13:21.000Z' });
+  expect(JSON.parse(FILE)).toMatchObject({ format: 'brink-characters', version: 2, made: '2023-11-14T22:13:21.000Z' });
 });
 
 test.each([
@@ -48,7 +48,7 @@ describe('a refusal names its cause', () => {
     ['another program’s JSON', '{"name":"brink"}', 'isn’t a Brink export'],
     ['a comment added by hand', `// Mara\n${FILE}`, 'isn’t valid JSON'],
     ['a JSON list', '[]', 'isn’t a Brink export'],
-    ['a newer version', fileWith({ version: 2, characters: 'changed shape' }), 'newer version of Brink (format 2)'],
+    ['a newer version', fileWith({ version: 3, characters: 'changed shape' }), 'newer version of Brink (format 3)'],
     ['no version', fileWith({ version: undefined }), '“version” is missing'],
     ['no characters', fileWith({ characters: [] }), 'holds no characters'],
     ['too many characters', fileWith({ characters: Array(MOST_CHARACTERS + 1).fill(0) }), 'up to 1000 characters'],

@@ -14,7 +14,22 @@ const frozen = (name: string) => new URL(`../../fixtures/v1/${name}`, import.met
 const textOf = (name: string) => readFileSync(frozen(name), 'utf8');
 
 describe('what version 1 stored opens whole', () => {
-  const character = JSON.parse(textOf('character.json'));
+  const {
+    hit,
+    lastTask,
+    lastRoll,
+    newCondition: _,
+    deathRoll: __,
+    ...unchanged
+  } = JSON.parse(textOf('character.json'));
+  const character = {
+    ...unchanged,
+    lastRoll: { check: lastRoll.check, thrown: lastRoll.thrown },
+    requests: expect.arrayContaining([
+      { kind: 'hit', id: '', ...hit },
+      { kind: 'lastTask', id: '', task: lastTask },
+    ]),
+  };
   const parcel = { made: 1_799_090_000_000, characters: [{ changed: 1_799_080_000_000, character }] };
 
   test('a browser save, with its history, unsettled entries, draft, table and unsent boon', () => {

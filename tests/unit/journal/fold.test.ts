@@ -56,3 +56,11 @@ test('however long undo and redo alternate, the journal stays readable and an un
   expect(whyNotRecorded(journal, undo(1))).toMatch(/too old/);
   expect(readJournal(writeSave(largest))).toEqual(largest);
 });
+
+test('many saves of a long note leave the lines of play in History, and undoable', () => {
+  const texts = ['', ...Array.from('abcdefghijk', (letter) => letter.repeat(9500))];
+  const saves = texts.slice(1).map((text, index): Action => ({ type: 'writeNote', id: 'a', text, was: texts[index] }));
+  const journal = record(fresh, [stress(2), earn(3), ...saves]);
+  expect(JSON.stringify(journal.lines).length).toBeLessThan(110_000);
+  expect(record(journal, [undo(1)]).character).toMatchObject({ stress: 0, earned: 3, notes: [{ text: texts.at(-1) }] });
+});

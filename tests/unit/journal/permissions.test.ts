@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import type { Author, Change } from '../../../src/journal/entry.ts';
 import { type Journal, startJournal } from '../../../src/journal/journal.ts';
 import type { Action } from '../../../src/rules/action.ts';
-import { BOON, rename, stress } from '../../support/actions.ts';
+import { APPROVE, BOON, rename, stress, TASK_WAITING } from '../../support/actions.ts';
 import { sheet, STARS_WITH_DEATH_ROLL } from '../../support/characters.ts';
 import { receive, record, redo, undo, whyNotRecorded } from '../../support/journals.ts';
 
@@ -20,7 +20,7 @@ function whoMay(journal: Journal, change: Change): string[] {
     .map(([who]) => who);
 }
 
-const strained = startJournal(sheet(STARS_WITH_DEATH_ROLL, { stress: 7, lastTask: '' }));
+const strained = startJournal(sheet(STARS_WITH_DEATH_ROLL, { stress: 7, ...TASK_WAITING }));
 
 test.each<[Action, string[]]>([
   [stress(1), ['nobody', 'gm', 'player']],
@@ -32,7 +32,7 @@ test.each<[Action, string[]]>([
   expect(whoMay(strained, action)).toEqual(allowed);
 });
 
-test.each<Action>([{ type: 'answerLastTask', approved: true }, { type: 'callDeathRoll' }])(
+test.each<Action>([APPROVE, { type: 'callDeathRoll' }])(
   'rules 29 and 30: at a table, only the GM can $type',
   (action) => {
     expect(whoMay(record(strained, [stress(1)]), action)).toEqual(['nobody', 'gm']);

@@ -5,7 +5,7 @@ import { linesOfBatch, lineToRedo, lineToUndo } from '../../../src/journal/undo.
 import type { Action } from '../../../src/rules/action.ts';
 import type { Character } from '../../../src/rules/character.ts';
 import { COMBINED, PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
-import { BOON, earn, faces, REST, roll, stress } from '../../support/actions.ts';
+import { APPROVE, BOON, earn, faces, REST, roll, stress, TASK_WAITING } from '../../support/actions.ts';
 import { play, sheet, tag } from '../../support/characters.ts';
 import { ANN, BOB, receive, record, redo, undo, whyNotRecorded } from '../../support/journals.ts';
 
@@ -15,7 +15,7 @@ describe('undoing a line', () => {
   test.each<[string, Character, Action]>([
     ['rule 5: overflow', sheet(PRESSURE, { stress: 4 }), stress(3)],
     ['rule 16: a Rest', sheet(COMBINED, { stress: 8, hp: 1, tags: [tag({ exhausted: true })] }), REST],
-    ['rule 31: a death', sheet(STARS, { lastTask: '' }), { type: 'answerLastTask', approved: true }],
+    ['rule 31: a death', sheet(STARS, TASK_WAITING), APPROVE],
     ['a change of rules', sheet(COMBINED, { stress: 7 }), { type: 'setRules', rules: PRESSURE }],
     ['a deletion', sheet(STARS), { type: 'bin', binned: true }],
   ])('%s is undone in one step, and redone in one', (_, before, action) => {

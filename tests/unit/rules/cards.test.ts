@@ -2,14 +2,16 @@ import { describe, expect, test } from 'vitest';
 import { whyInvalid } from '../../../src/formats/check.ts';
 import { Action } from '../../../src/rules/action.ts';
 import { allows } from '../../../src/rules/apply.ts';
-import { warningFor } from '../../../src/rules/cards.ts';
+import { harmOfPaying } from '../../../src/rules/cards.ts';
 import type { Character } from '../../../src/rules/character.ts';
 import { formula } from '../../../src/rules/dice.ts';
+import { harmInWords } from '../../../src/rules/harm.ts';
 import type { Card } from '../../../src/rules/items.ts';
 import { cardsOnOffer } from '../../../src/rules/offers.ts';
 import { COMBINED, PRESSURE, type RuleSet, STARS } from '../../../src/rules/ruleSet.ts';
 import { boxesOf, isOut, statusOf } from '../../../src/rules/status.ts';
-import { checkFor, damage, END_TURN, faces, playCard, QUICK_REST, REST, roll, stress } from '../../support/actions.ts';
+import { lossesBetween } from '../../../src/rules/story.ts';
+import { checkFor, damage, END_TURN, faces, gain, playCard, QUICK_REST, REST, roll } from '../../support/actions.ts';
 import { card, play, playWhatIsLegal, sheet, starter, whyRefused } from '../../support/characters.ts';
 
 function holding(rules: RuleSet, fields: Partial<Card>, state: Partial<Character> = {}): Character {
@@ -52,7 +54,27 @@ describe('paying for a card', () => {
     ['puts you out', COMBINED, 6],
     ['costs 1 HP and puts you out', COMBINED, 7],
   ])('rule 20: the sheet warns “%s” before paying', (warning, rules, marked) => {
-    expect(warningFor(sheet(rules, { stress: marked }), card(), 2)).toBe(warning);
+    const dear = card({ stressCost: 2 });
+    expect(harmInWords(harmOfPaying(sheet(rules, { stress: marked, cards: [dear] }), dear, 2))).toBe(warning);
+  });
+
+  test.each<[string, string, Partial<Character>]>([
+    ['costs 1 HP and puts you Down', 'Vent Rage', { stress: 3, hp: 1 }],
+    ['costs 1 HP', 'Vent Rage', { stress: 3, hp: 2 }],
+    ['costs 1 HP and puts you Down', 'Sorcerer', { stress: 5, hp: 1 }],
+  ])('rule 20: the sheet warns “%s” of %s at %j', (warning, name, marks) => {
+    const held = starter(name);
+    expect(harmInWords(harmOfPaying(sheet(PRESSURE, { ...marks, cards: [held] }), held, held.stressCost ?? 0))).toBe(
+      warning,
+    );
+  });
+
+  test('rule 21: the sheet warns when a card with one box fewer would put the character out', () => {
+    const losses = (marked: number) => {
+      const before = sheet(COMBINED, { stress: marked });
+      return lossesBetween(before, play(before, { type: 'saveCard', card: starter('Frayed Nerves') }));
+    };
+    expect([losses(6), losses(7)]).toEqual(['', 'This puts the character out.']);
   });
 
   test('rule 20: the cost comes before the effect', () => {
@@ -66,7 +88,9 @@ describe('paying for a card', () => {
   });
 
   test.each(['reroll', 'recover'] as const)('rule 20: a card to %s is refused if it would put you out', (effect) => {
-    expect(whyRefused(holding(COMBINED, { effect }, { stress: 7 }), USE)).toMatch(/put the character out/);
+    expect(whyRefused(holding(COMBINED, { effect }, { stress: 7 }), playCard('card', { answers: undefined }))).toMatch(
+      /put the character out/,
+    );
   });
 });
 
@@ -114,13 +138,13 @@ describe('effects', () => {
     expect(play(holding(PRESSURE, { effect, amount: 2 }, { stress: 2 }), damage(3), USE)).toMatchObject(after);
   });
 
-  const dazed: Action = { type: 'gainCondition', condition: { id: 'dazed', name: 'Dazed' } };
+  const dazed = gain('Dazed');
 
   test('rule 22: a card avoids the condition just gained, and no older one', () => {
     const conditions = [{ id: 'prone', name: 'Prone' }];
     const after = play(holding(PRESSURE, { effect: 'avoid' }, { conditions }), dazed, USE);
     expect(after).toMatchObject({ stress: 1, conditions });
-    expect(play(after, USE).conditions).toEqual(conditions);
+    expect(whyRefused(after, USE)).toMatch(/no longer be avoided/);
   });
 
   test('rule 22: each card is offered at the moment it matters', () => {
@@ -131,7 +155,7 @@ describe('effects', () => {
     expect(offered(roll(ready, faces(1, 1, 1), { difficulty: 4 }))).toEqual(['Second Try']);
     expect(offered(roll(ready, faces(1, 1, 2), { difficulty: 4 }))).toEqual([]);
     expect(offered(dazed)).toEqual(['Shake It Off']);
-    expect(offered(dazed, stress(1))).toEqual([]);
+    expect(offered(dazed, END_TURN)).toEqual([]);
   });
 
   const boosts: Action[] = [

@@ -4,12 +4,22 @@ import { allows } from '../../../src/rules/apply.ts';
 import { successorTo } from '../../../src/rules/creation.ts';
 import { COMBINED, PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
 import { statusOf } from '../../../src/rules/status.ts';
-import { BOON, CHOSEN_DEATH, damage, earn, END_TURN, erase, REST, stress } from '../../support/actions.ts';
+import {
+  APPROVE,
+  BOON,
+  CALL,
+  CHOSEN_DEATH,
+  damage,
+  deathRoll,
+  earn,
+  END_TURN,
+  erase,
+  OFFER,
+  REST,
+  stress,
+  TASK_WAITING,
+} from '../../support/actions.ts';
 import { play, playWhatIsLegal, sheet, STARS_WITH_DEATH_ROLL, whyRefused } from '../../support/characters.ts';
-
-const OFFER: Action = { type: 'offerLastTask', task: '' };
-const CALL: Action = { type: 'callDeathRoll' };
-const deathRoll = (die: number): Action => ({ type: 'rollForDeath', die });
 
 describe('a chosen death', () => {
   test.each([
@@ -18,23 +28,23 @@ describe('a chosen death', () => {
     ['while out and Down', sheet(COMBINED, { stress: 8, hp: 0 })],
   ])('rule 29: an approved last task ends in death %s', (_, before) => {
     expect(play(before, OFFER).dead).toBe(false);
-    expect(play(before, OFFER, { type: 'answerLastTask', approved: true }).dead).toBe(true);
+    expect(play(before, OFFER, APPROVE).dead).toBe(true);
   });
 
-  test.each<Action>([{ type: 'answerLastTask', approved: false }, { type: 'withdrawLastTask' }])(
-    'rule 29: %j leaves the character as they were',
-    (answer) => {
-      const before = sheet(COMBINED, { stress: 3 });
-      expect(play(before, OFFER, answer)).toEqual(before);
-    },
-  );
+  test.each<Action>([
+    { type: 'answerLastTask', approved: false, answers: 'it' },
+    { type: 'withdrawLastTask', answers: 'it' },
+  ])('rule 29: %j leaves the character as they were', (answer) => {
+    const before = sheet(COMBINED, { stress: 3 });
+    expect(play(before, OFFER, answer)).toEqual(before);
+  });
 
   test('rule 29: the GM can’t approve a death that the player never offered', () => {
-    expect(whyRefused(sheet(STARS), { type: 'answerLastTask', approved: true })).toMatch(/No last task/);
+    expect(whyRefused(sheet(STARS), APPROVE)).toMatch(/no longer waiting/);
   });
 
   test('rule 29: play goes on while a last task waits', () => {
-    expect(play(sheet(STARS), OFFER, stress(2))).toMatchObject({ stress: 2, lastTask: '' });
+    expect(play(sheet(STARS), OFFER, stress(2))).toMatchObject({ stress: 2, ...TASK_WAITING });
   });
 });
 
@@ -51,7 +61,7 @@ describe('the death roll', () => {
 
   test('rule 30: it needs both the GM’s call and the player’s consent', () => {
     expect(allows(out, deathRoll(1))).toBe(false);
-    expect(play(out, CALL, { type: 'declineDeathRoll' })).toEqual(out);
+    expect(play(out, CALL, { type: 'declineDeathRoll', answers: 'it' })).toEqual(out);
   });
 
   test('rule 30: neither stress nor a boost modifies it', () => {
@@ -97,7 +107,7 @@ describe('after death', () => {
   );
 
   test('rule 31: a death roll that was called for doesn’t wait on a dead character', () => {
-    expect(play(sheet(STARS_WITH_DEATH_ROLL, { stress: 8 }), CALL, ...CHOSEN_DEATH).deathRoll).toBe('none');
+    expect(play(sheet(STARS_WITH_DEATH_ROLL, { stress: 8 }), CALL, ...CHOSEN_DEATH).requests).toEqual([]);
   });
 
   test('rule 31: a mistaken death can be corrected', () => {
@@ -112,7 +122,7 @@ describe('after death', () => {
 
   test.each([0, 12])('rule 32: a successor starts fresh, with %i experience to spend', (earned) => {
     expect(successorTo(dead, 'bbbbbbbbbbbb', earned)).toEqual(
-      sheet(COMBINED, { origin: 'bbbbbbbbbbbb', player: 'Sam', earned }),
+      sheet(COMBINED, { origin: 'bbbbbbbbbbbb', predecessor: dead.origin, player: 'Sam', earned }),
     );
   });
 });

@@ -7,8 +7,10 @@ import { COMBINED, PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
 import { boxesOf, hasHp, statusOf } from '../../../src/rules/status.ts';
 import {
   BOON,
+  CALL,
   checkFor,
   damage,
+  deathRoll,
   END_TURN,
   faces,
   playCard,
@@ -29,7 +31,7 @@ import {
   whyRefused,
 } from '../../support/characters.ts';
 
-const deathRoll = (die: number): Action[] => [{ type: 'callDeathRoll' }, { type: 'rollForDeath', die }];
+const rollOf = (die: number): Action[] => [CALL, deathRoll(die)];
 const atDeathsDoor = sheet(STARS_WITH_DEATH_ROLL, { stress: 8 });
 const monk = play(sheet(PRESSURE, { stress: 2, cards: [starter('Monk')] }), damage(1));
 
@@ -40,10 +42,10 @@ function atAGlance(character: Character): string {
 
 test.each<[string, Character, Action[], string]>([
   ['rule 3: Stars, 4 stress on top of 6', sheet(STARS, { stress: 6 }), [stress(4)], '8/8, Out'],
-  ['rule 30: Stars, a death roll of 1', atDeathsDoor, deathRoll(1), '8/8, Dead'],
-  ['rule 30: Stars, a death roll of 2', atDeathsDoor, deathRoll(2), '8/8, Out'],
-  ['rule 30: Stars, a death roll of 19', atDeathsDoor, deathRoll(19), '8/8, Out'],
-  ['rule 30: Stars, a death roll of 20', atDeathsDoor, deathRoll(20), '7/8, −3✦'],
+  ['rule 30: Stars, a death roll of 1', atDeathsDoor, rollOf(1), '8/8, Dead'],
+  ['rule 30: Stars, a death roll of 2', atDeathsDoor, rollOf(2), '8/8, Out'],
+  ['rule 30: Stars, a death roll of 19', atDeathsDoor, rollOf(19), '8/8, Out'],
+  ['rule 30: Stars, a death roll of 20', atDeathsDoor, rollOf(20), '7/8, −3✦'],
   [
     'rule 5: Pressure, Sorcerer fills the track exactly',
     sheet(PRESSURE, { stress: 3, cards: [starter('Sorcerer')] }),

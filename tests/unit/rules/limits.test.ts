@@ -11,6 +11,7 @@ const letters = (length: number) => 'x'.repeat(length);
 
 test.each<[string, number, string, (size: number) => Action]>([
   ['stress', 99, '1 to 99', (size) => stress(size)],
+  ['experience', 99_999, '1 to 99,999', (size) => earn(size)],
   ['damage', 99, '1 to 99', (size) => damage(size)],
   ['a card’s cost', 99, '0 to 99', (stressCost) => ({ type: 'saveCard', card: card({ stressCost }) })],
   ['boxes', 20, '1 to 20', (boxes) => ({ type: 'setBoxes', boxes })],
@@ -85,7 +86,7 @@ test.each<[Partial<Character>, RegExp]>([
   [{ hp: 6 }, /above its maximum/],
   [{ spent: 1 }, /More experience/],
   [{ tags: [tag(), tag()] }, /share one id/],
-  [{ hit: { size: 2, hpBefore: 5, hurtBefore: false } }, /last hit/],
+  [{ requests: [{ kind: 'hit', id: 'it', size: 2, hpBefore: 5, hurtBefore: false }] }, /last hit/],
 ])('a sheet that play could never reach is refused with the reason (%#)', (fields, reason) => {
   expect(whyInvalid(Character, sheet(COMBINED, fields))?.refused).toMatch(reason);
 });

@@ -72,7 +72,7 @@ describe('rests', () => {
   test.each([REST, QUICK_REST])('rule 18: $type refreshes cards and starts a fresh turn', (action) => {
     const cards = [card({ limit: 'rest', used: true }), card({ id: 'other', limit: 'turn', used: true })];
     const after = play(sheet(PRESSURE, { cards }), damage(1), action);
-    expect(after).toMatchObject({ hurt: false, hit: null, cards: [{ used: false }, { used: false }] });
+    expect(after).toMatchObject({ hurt: false, requests: [], cards: [{ used: false }, { used: false }] });
   });
 });
 

@@ -1,8 +1,22 @@
 import { describe, expect, test } from 'vitest';
+import type { Action } from '../../../src/rules/action.ts';
 import { formula, passed, type Throw, workingOut } from '../../../src/rules/dice.ts';
 import { cardsOnOffer } from '../../../src/rules/offers.ts';
 import { COMBINED, PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
-import { checkFor, earn, faces, playCard, rename, roll } from '../../support/actions.ts';
+import {
+  checkFor,
+  damage,
+  earn,
+  END_TURN,
+  faces,
+  gain,
+  playCard,
+  QUICK_REST,
+  rename,
+  REST,
+  roll,
+  stress,
+} from '../../support/actions.ts';
 import { play, sheet, starter, tag, whyRefused } from '../../support/characters.ts';
 
 describe('a d20 and stars', () => {
@@ -98,11 +112,38 @@ describe('Resistance Checks and rerolls', () => {
 
   test.each([
     ['a reroll', again(FAIL)],
-    ['another play action', earn(1)],
-  ])('rule 27: after %s, the reroll is no longer offered and gives nothing back', (_, action) => {
+    ['ending the turn', END_TURN],
+    ['a Quick Rest', QUICK_REST],
+    ['a rest', REST],
+    ['a roll that passes', resistance(PASS)],
+  ])('rule 27: after %s, the reroll is no longer offered, and is refused at no cost', (_, action) => {
     const later = play(ready, resistance(FAIL), action);
     expect(cardsOnOffer(later)).toEqual([]);
-    expect(play(later, again(PASS)).stress).toBe(later.stress + 1);
+    expect(whyRefused(later, again(PASS))).toMatch(/no longer be made again/);
+  });
+
+  test.each<Action>([damage(1), earn(1), { type: 'boost', amount: 1, from: 'Bram' }, gain('Prone')])(
+    'rule 27: a reroll still gives the stake back after $type',
+    (between) => {
+      expect(play(ready, resistance(FAIL), between, again(PASS))).toMatchObject({
+        stress: 1,
+        lastRoll: { thrown: PASS },
+      });
+    },
+  );
+
+  test('rule 27: a passed reroll leaves the hurt and the Break that something else brought meanwhile', () => {
+    const free = sheet(PRESSURE, { stress: 4, cards: [{ ...starter('Second Try'), stressCost: 0 }] });
+    expect(play(free, resistance(FAIL, 2), damage(1), again(PASS))).toMatchObject({
+      hp: 4,
+      hurt: true,
+      stressBreak: false,
+    });
+    expect(play(free, resistance(FAIL, 2), stress(1), again(PASS))).toMatchObject({
+      hp: 4,
+      hurt: true,
+      stressBreak: true,
+    });
   });
 
   test('rule 27: editing the sheet leaves the reroll on offer', () => {
@@ -126,7 +167,7 @@ describe('Resistance Checks and rerolls', () => {
   });
 
   test('rule 28: a reroll card works without a recorded roll', () => {
-    expect(play(ready, playCard('Second Try')).stress).toBe(1);
+    expect(play(ready, playCard('Second Try', { answers: undefined })).stress).toBe(1);
   });
 
   test.each<Throw>([faces(1, 1), faces(1, 1, 5), { kind: 'typed', natural: 2 }, { kind: 'typed', natural: 13 }])(

@@ -1,14 +1,18 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { whyInvalid } from '../../../src/formats/check.ts';
+import { tryAction, whyInvalid } from '../../../src/formats/check.ts';
 import { Action } from '../../../src/rules/action.ts';
 import { formula } from '../../../src/rules/dice.ts';
+import { reviewOfRules } from '../../../src/rules/review.ts';
 import { COMBINED, PRESETS, PRESSURE, RuleSet, STARS } from '../../../src/rules/ruleSet.ts';
 import { ruleChanges, ruleSetName } from '../../../src/rules/settings.ts';
-import { statusOf } from '../../../src/rules/status.ts';
+import { hasHp, statusOf } from '../../../src/rules/status.ts';
 import { checkFor, QUICK_REST, stress } from '../../support/actions.ts';
+import { anyCharacter, seeded } from '../../support/arbitraries.ts';
 import {
   NINE_BOXES,
   play,
+  playWhatIsLegal,
   PRESSURE_WITH_RESIST,
   sheet,
   STARS_WITH_DEATH_ROLL,
@@ -74,7 +78,9 @@ test.each<[string, Partial<RuleSet>, RegExp]>([
   ['no boxes', { boxes: 0 }, /from 1 to 20/],
   ['a negative Quick Rest', { quickRest: -1 }, /Quick Rest/],
 ])('house rules with %s are refused with the reason', (_, settings, reason) => {
-  expect(whyInvalid(Action, adopt({ ...STARS, ...settings }))?.refused).toMatch(reason);
+  expect(tryAction(sheet(STARS), { type: 'setRules', rules: settings })).toEqual({
+    refused: expect.stringMatching(reason),
+  });
 });
 
 describe('changing a character’s rules', () => {
@@ -89,6 +95,34 @@ describe('changing a character’s rules', () => {
   test('tags, cards and damage that the new rules hide are there on changing back', () => {
     const before = sheet(COMBINED, { hp: 2, tags: [tag({ exhausted: true })], cards: [starter('Deep Reserves')] });
     expect(play(before, adopt(STARS), adopt(PRESSURE), adopt(COMBINED))).toEqual(before);
+  });
+
+  test.each([STARS, COMBINED, NINE_BOXES, { ...PRESSURE, boxes: 6, hp: 6 }, { ...PRESSURE, boxes: 3, hp: 9 }])(
+    'a character’s own boxes, maximum HP and damage are there on changing back (%#)',
+    (other) => {
+      const before = sheet(PRESSURE, { boxes: 6, maxHp: 6, hp: 4, stress: 2 });
+      expect(play(before, adopt(other), adopt(PRESSURE))).toEqual(before);
+      expect(play(before, adopt(other), adopt(STARS_WITH_DEATH_ROLL), adopt(PRESSURE))).toEqual(before);
+    },
+  );
+
+  test('for any character and rules, changing back restores every number that the review didn’t mention', () => {
+    fc.assert(
+      fc.property(anyCharacter, anyCharacter, (before, { rules }) => {
+        const there = playWhatIsLegal(before, [adopt(rules)]);
+        const back = playWhatIsLegal(there, [adopt(before.rules)]);
+        const review = reviewOfRules(before, rules).join(' ');
+        expect(back.boxes).toBe(before.boxes);
+        expect([hasHp(before) && back.maxHp, before.rules]).toEqual([hasHp(before) && before.maxHp, back.rules]);
+        expect(back.stress === before.stress || /stress \d+ →|Out\.|No longer out/.test(review)).toBe(true);
+        expect(!hasHp(before) || back.hp === before.hp || /\bHP \d+ →/.test(review)).toBe(true);
+      }),
+      seeded(300),
+    );
+  });
+
+  test('the review says when fewer boxes will put the character out', () => {
+    expect(reviewOfRules(sheet(STARS, { stress: 6 }), { ...STARS, boxes: 6 })).toContain('Out.');
   });
 
   test('switching an optional rule leaves the character’s own boxes and HP alone', () => {

@@ -2,11 +2,13 @@ import { expect, test } from 'vitest';
 import type { Action } from '../../../src/rules/action.ts';
 import { apply } from '../../../src/rules/apply.ts';
 import type { Character } from '../../../src/rules/character.ts';
-import { COMBINED, STARS } from '../../../src/rules/ruleSet.ts';
+import { groupDeedOf } from '../../../src/rules/deeds.ts';
+import { COMBINED, PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
 import { tell } from '../../../src/rules/story.ts';
 import {
   BOON,
   damage,
+  deathRoll,
   END_TURN,
   erase,
   faces,
@@ -22,7 +24,7 @@ import { play, PRESSURE_WITH_RESIST, sheet, STARS_WITH_DEATH_ROLL, starter, tag 
 
 const soldier = sheet(STARS, { stress: 5, tags: [tag()] });
 const pressed = sheet(PRESSURE_WITH_RESIST, { stress: 3, cards: [starter('Berserker'), starter('Sorcerer')] });
-const called = sheet(STARS_WITH_DEATH_ROLL, { stress: 8, deathRoll: 'called' });
+const called = sheet(STARS_WITH_DEATH_ROLL, { stress: 8, requests: [{ kind: 'deathRoll', id: 'it' }] });
 
 test.each<[string, Character, Action]>([
   [
@@ -53,8 +55,8 @@ test.each<[string, Character, Action]>([
     pressed,
     roll(pressed, faces(1, 2, 1), { difficulty: 8, stake: 1 }),
   ],
-  ['Consented to a death roll and rolled 1. Dead.', called, { type: 'rollForDeath', die: 1 }],
-  ['Consented to a death roll and rolled 7: alive, but still out.', called, { type: 'rollForDeath', die: 7 }],
+  ['Consented to a death roll and rolled 1. Dead.', called, deathRoll(1)],
+  ['Consented to a death roll and rolled 7: alive, but still out.', called, deathRoll(7)],
   ['Added the card Deep Reserves: boxes 5 → 6.', pressed, { type: 'saveCard', card: starter('Deep Reserves') }],
   ['Removed the tag Old Soldier.', soldier, { type: 'remove', list: 'tags', id: 'tag' }],
   ['Set the name to “Ada”.', soldier, rename('Ada')],
@@ -68,3 +70,10 @@ test.each<Action>([erase(1), BOON, REST, QUICK_REST, END_TURN, { type: 'heal', a
     expect(apply(sheet(COMBINED), action)).toEqual({ idle: true, refused: expect.stringMatching(/\w.*\.$/) });
   },
 );
+
+test('a group’s raw damage quotes nobody’s threshold', () => {
+  const party = [3, 9].map((threshold) => sheet(PRESSURE, { threshold }));
+  expect(groupDeedOf(party, { type: 'takeRawDamage', raw: 7 })).toBe(
+    'Took 7 raw damage, each against their own threshold',
+  );
+});

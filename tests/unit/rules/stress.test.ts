@@ -8,8 +8,10 @@ import { tapBubble } from '../../../src/rules/stress.ts';
 import { stretchesOf } from '../../../src/rules/track.ts';
 import {
   BOON,
+  CALL,
   checkFor,
   damage,
+  deathRoll,
   END_TURN,
   erase,
   faces,
@@ -118,7 +120,7 @@ describe('being out', () => {
 
   test.each<[string, Action[]]>([
     ['a full rest', [REST]],
-    ['a 20 on the death roll', [{ type: 'callDeathRoll' }, { type: 'rollForDeath', die: 20 }]],
+    ['a 20 on the death roll', [CALL, deathRoll(20)]],
   ])('rule 4: %s ends being out', (_, actions) => {
     expect(isOut(play(out, ...actions))).toBe(false);
   });

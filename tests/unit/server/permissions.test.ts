@@ -5,7 +5,7 @@ import { type Journal, startJournal } from '../../../src/journal/journal.ts';
 import { NOT_YOURS, PLAYERS_CHOICE } from '../../../src/journal/permissions.ts';
 import { COMBINED, STARS } from '../../../src/rules/ruleSet.ts';
 import { switchLatest } from '../../../src/store/gestures.ts';
-import { BOON, earn, stress } from '../../support/actions.ts';
+import { APPROVE, BOON, CALL, deathRoll, earn, stress, TASK_WAITING } from '../../support/actions.ts';
 import { sheet, STARS_WITH_DEATH_ROLL } from '../../support/characters.ts';
 import { BOOST, CHEER, giveBoon, giveBoost } from '../../support/gifts.ts';
 import { receive, record } from '../../support/journals.ts';
@@ -139,8 +139,8 @@ describe('a player and the GM', () => {
   });
 
   test.each(['entries', 'restore'] as const)('a player can’t approve their own last task by %s', (type) => {
-    const { gm, ann, ada } = seatedTable(undefined, { lastTask: 'Hold the bridge' });
-    const approval: Change = { type: 'answerLastTask', approved: true };
+    const { gm, ann, ada } = seatedTable(undefined, TASK_WAITING);
+    const approval: Change = APPROVE;
     const journal = record(gm.committed(ada) as Journal, [approval], AS_GM);
     ann.say(type === 'entries' ? post(type, ada, approval, AS_GM) : { type, id: ada, journal });
     expect(gm.committed(ada)).toMatchObject({
@@ -214,17 +214,17 @@ describe('a player and the GM', () => {
   });
 
   test.each([
-    { where: 'here', refusal: PLAYERS_CHOICE.refused, deathRoll: 'called' },
-    { where: 'away', refusal: undefined, deathRoll: 'made' },
-  ])('the GM’s death roll for a player who is $where leaves it $deathRoll', ({ where, refusal, deathRoll }) => {
+    { where: 'here', refusal: PLAYERS_CHOICE.refused, made: false },
+    { where: 'away', refusal: undefined, made: true },
+  ])('whether the GM can make the death roll for a player who is $where is $made', ({ where, refusal, made }) => {
     const { venue, gm, ann, ada } = seatedTable(undefined, { rules: STARS_WITH_DEATH_ROLL, stress: 8 });
     if (where === 'away') ann.disconnect();
-    gm.desk.act(ada, { type: 'callDeathRoll' });
-    gm.desk.act(ada, { type: 'rollForDeath', die: 10 });
+    gm.desk.act(ada, CALL);
+    gm.desk.act(ada, deathRoll(10));
     venue.deliver();
     venue.recover();
     for (const { desk } of [gm, ann]) {
-      expect(shown(desk, ada).deathRoll).toBe(deathRoll);
+      expect(shown(desk, ada).madeDeathRoll).toBe(made);
       expect(sheetIn(desk, ada).journal.lines.at(-1)?.refusal).toBe(refusal);
     }
   });

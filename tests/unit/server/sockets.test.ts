@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startJournal } from '../../../src/journal/journal.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
-import { earn } from '../../support/actions.ts';
+import { earn, stress } from '../../support/actions.ts';
 import { wordyJournal } from '../../support/bulkyJournals.ts';
 import { sheet } from '../../support/characters.ts';
 import { serveTables } from '../../support/socketServer.ts';
@@ -27,7 +27,7 @@ function fullDisk(): never {
 test.each([
   [null, 'Expected Object'],
   [{ type: 'becomeGm' }, 'At “type”'],
-  [tap(earn(100)), 'An amount must be a whole number from 1 to 99'],
+  [tap(stress(100)), 'An amount must be a whole number from 1 to 99'],
   [tap({ type: 'win' }), 'not an action Brink knows'],
   [{ ...BRING, id: '__proto__' }, 'A character id is 12'],
   [{ ...BRING, journal: startJournal(sheet(COMBINED, { stress: 19 })) }, 'Stress is 19'],

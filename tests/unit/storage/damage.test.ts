@@ -4,6 +4,7 @@ import type { Desk } from '../../../src/store/desk.ts';
 import { switchLatest } from '../../../src/store/gestures.ts';
 import { earn, rename, stress } from '../../support/actions.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
+import { times } from '../../support/journals.ts';
 import { addCharacter, idsIn, openTab, settle, sheetIn, shown } from '../../support/tabs.ts';
 
 let storage: FakeStorage;
@@ -109,14 +110,15 @@ test('discarding a character that can’t be opened removes it', () => {
   expect([problemsIn(tab), storage.keysWith(id)]).toEqual([[], [keyFor(id, 'gone')]]);
 });
 
-test('a journal saved under older rules keeps its character, which becomes the base', () => {
+test('a journal that today’s rules would replay differently keeps its character, and its lines to be read', () => {
   settle(openTab(storage), id);
   // As if the older rules had given more for the same lines.
   storage.tamper(`${id}:journal`, (text) =>
     text.replace(/"rules":\d+/, '"rules":0').replace('"earned":7', '"earned":70'),
   );
   const tab = openTab(storage);
-  expect(sheetIn(tab, id).journal).toMatchObject({ base: { earned: 70 }, lines: [] });
+  expect(sheetIn(tab, id).journal).toMatchObject({ base: { earned: 70 }, lines: times(3, { final: true }) });
+  expect(switchLatest(tab, id, 'undo')).toMatchObject({ idle: true });
   tab.act(id, earn(1));
   switchLatest(tab, id, 'undo');
   settle(tab, id);

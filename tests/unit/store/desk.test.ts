@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import type { Desk } from '../../../src/store/desk.ts';
 import { randomId } from '../../../src/store/random.ts';
 import { inSeatOrder } from '../../../src/store/state.ts';
-import { resist, REST, stress } from '../../support/actions.ts';
+import { APPROVE, OFFER, resist, REST, stress } from '../../support/actions.ts';
 import { anyActions, anyCharacter, seeded } from '../../support/arbitraries.ts';
 import { playWhatIsLegal } from '../../support/characters.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
@@ -47,9 +47,9 @@ test('characters sit in the order they were made, even within one millisecond', 
 
 test('at a table, an action carries this device’s role and needs its permission', () => {
   tab.setMembership({ key: 'secret', role: 'player', member: 'member01', seats: [id], arriving: [] });
-  tab.act(id, { type: 'offerLastTask', task: '' });
+  tab.act(id, OFFER);
   expect(sheetIn(tab, id).journal.lines).toMatchObject([{ by: { role: 'player' } }]);
-  expect(tab.act(id, { type: 'answerLastTask', approved: true })?.refused).toMatch(/Only the GM/);
+  expect(tab.act(id, APPROVE)?.refused).toMatch(/Only the GM/);
 });
 
 test('whatever is played and settled, a reload shows the same sheet', () => {

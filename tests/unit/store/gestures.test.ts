@@ -3,10 +3,13 @@ import { idOf } from '../../../src/journal/entry.ts';
 import { lineToUndo } from '../../../src/journal/undo.ts';
 import type { Action } from '../../../src/rules/action.ts';
 import type { Refusal } from '../../../src/rules/refusal.ts';
+import { latestRequest, UNNAMED } from '../../../src/rules/requests.ts';
 import type { Desk } from '../../../src/store/desk.ts';
-import { actOnEach, help, switchLatest, switchLine } from '../../../src/store/gestures.ts';
-import { CHOSEN_DEATH, earn, playCard, QUICK_REST, stress } from '../../support/actions.ts';
-import { starter } from '../../support/characters.ts';
+import { actOnEach, help, switchGesture, switchLatest, switchLine } from '../../../src/store/gestures.ts';
+import { switchLatestOfParty } from '../../../src/store/party.ts';
+import { makeSuccessor } from '../../../src/store/successors.ts';
+import { CHOSEN_DEATH, earn, gain, playCard, QUICK_REST, rename, stress } from '../../support/actions.ts';
+import { accepted, starter } from '../../support/characters.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
 import { addCharacter, openTab, sheetIn, shown } from '../../support/tabs.ts';
 
@@ -39,9 +42,15 @@ describe('helping a teammate', () => {
     expect(costAndBoost()).toEqual([0, 0]);
   });
 
-  test('the gesture is undone and redone as one, from either sheet', () => {
+  test('the teammate’s Undo takes back the boost alone', () => {
     boostFromAda(bram);
     switchLatest(tab, bram, 'undo');
+    expect(costAndBoost()).toEqual([2, 0]);
+  });
+
+  test('the gesture is undone and redone as one on the sheet that paid', () => {
+    boostFromAda(bram);
+    switchLatest(tab, ada, 'undo');
     expect(costAndBoost()).toEqual([0, 0]);
     switchLatest(tab, ada, 'redo');
     expect(costAndBoost()).toEqual([2, 1]);
@@ -79,20 +88,53 @@ describe('acting on the whole party', () => {
     expect(stresses()).toEqual([8, 2]);
   });
 
-  test('one undo takes it back for everyone', () => {
+  test('Undo on one sheet changes that sheet alone, and the party’s Undo takes it from the rest', () => {
     onBoth(stress(2));
     switchLatest(tab, ada, 'undo');
+    expect(stresses()).toEqual([0, 2]);
+    switchLatestOfParty(tab, 'undo');
     expect(stresses()).toEqual([0, 0]);
   });
 
   test('it is undone for nobody when one sheet has a later line that depends on it', () => {
     onBoth(earn(2));
+    const [line] = sheetIn(tab, ada).journal.lines;
     tab.act(bram, { type: 'spend', amount: 1 });
-    expect(switchLatest(tab, ada, 'undo')?.refused).toMatch(/^Bram: .*Spent 1 experience/);
+    expect(switchGesture(tab, ada, line, 'undo')?.refused).toMatch(/^Bram: .*Spent 1 experience/);
     expect(shown(tab, ada).earned).toBe(2);
   });
 });
 
 test.each(['undo', 'redo'] as const)('a fresh sheet says that there is nothing to %s', (direction) => {
   expect(switchLatest(tab, ada, direction)).toEqual({ idle: true, refused: `There is nothing to ${direction}.` });
+});
+
+test('Undo on a restored character doesn’t bin them again', () => {
+  for (const binned of [true, false]) tab.act(ada, { type: 'bin', binned });
+  expect(switchLatest(tab, ada, 'undo')).toMatchObject({ idle: true });
+  expect(shown(tab, ada).binned).toBe(false);
+});
+
+test('rule 32: a dead character has one successor, until that one is deleted', () => {
+  for (const action of CHOSEN_DEATH) tab.act(ada, action);
+  const first = accepted(makeSuccessor(tab, ada, 0));
+  tab.act(first, rename('Kit'));
+  expect(makeSuccessor(tab, ada, 0)).toEqual({ refused: 'Kit has already taken this seat.' });
+  tab.act(first, { type: 'bin', binned: true });
+  expect(makeSuccessor(tab, ada, 0)).toEqual(expect.any(String));
+});
+
+test('each hit gets an id of its own when it is recorded', () => {
+  const hitIds = [1, 2].map(() => {
+    tab.act(ada, { type: 'takeDamage', amount: 1 });
+    return latestRequest(shown(tab, ada), 'hit')?.id;
+  });
+  expect(new Set([...hitIds, UNNAMED]).size).toBe(3);
+});
+
+test('a direction override in a name is dropped, so that it can’t reverse the sentence around it', () => {
+  tab.act(ada, rename('Ada\u202E'));
+  expect(sheetIn(tab, ada).journal).toMatchObject({ character: { name: 'Ada' }, lines: [] });
+  tab.act(ada, gain('\u202EProne'));
+  expect(sheetIn(tab, ada).journal.lines[0].text).toBe('Gained the condition Prone.');
 });

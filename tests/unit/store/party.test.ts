@@ -65,3 +65,12 @@ test('the feed mixes everyone’s lines, newest first, and leaves out the bin', 
   const feed = feedOf(troupeOf(desk.store.getState()), 3);
   expect(feed.map(({ sheet }) => sheet.character.name)).toEqual(['Bram', 'Ada', 'Bram']);
 });
+
+test('the party’s Undo passes over a note that was written on a sheet', () => {
+  const { desk, ids, giveAll, stressAfter } = partyOfThree();
+  giveAll(stress(2));
+  desk.act(ids[0], { type: 'writeNote', id: 'log', text: 'Ten gold.' });
+  expect(stressAfter('undo')).toEqual([0, 0, 0]);
+  expect(stressAfter('undo')).toBe('There is nothing to undo.');
+  expect(shown(desk, ids[0]).notes).toHaveLength(1);
+});

@@ -37,6 +37,6 @@ test('a hit offers Resist, which gives a pip back until it is undone', async () 
   await userEvent.click(button('Take 2 damage'));
   await userEvent.click(button('Resist 1: +2 Stress'));
   expect(checked()).toBe(4);
-  await userEvent.click(button('Undo'));
+  await userEvent.click(button(/^Undo: Resisted 1 damage/));
   expect(checked()).toBe(3);
 });

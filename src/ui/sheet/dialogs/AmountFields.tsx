@@ -7,8 +7,14 @@ import { TextField } from '../../controls/Field.tsx';
 import { StepperRow } from '../../controls/Stepper.tsx';
 import { useUnsent } from '../../controls/useUnsent.ts';
 
-export function AmountRow({ value, onChange }: { value: number; onChange: (amount: number) => void }): ReactNode {
-  return <StepperRow label="Amount" min={1} max={LIMITS.amount} value={value} onChange={onChange} />;
+interface AmountProps {
+  value: number;
+  max?: number;
+  onChange: (amount: number) => void;
+}
+
+export function AmountRow({ value, max = LIMITS.amount, onChange }: AmountProps): ReactNode {
+  return <StepperRow label="Amount" min={1} max={max} value={value} onChange={onChange} />;
 }
 
 const CAUSE_OPTIONS = CAUSES.map((cause) => ({

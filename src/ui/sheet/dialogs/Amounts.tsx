@@ -8,7 +8,7 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { FieldError } from '../../controls/Field.tsx';
 import { Heading } from '../../controls/Section.tsx';
 import { StepperRow } from '../../controls/Stepper.tsx';
-import { useDraft } from '../../controls/useDraft.ts';
+import { useDraftFields } from '../../controls/useDraft.ts';
 import { useCharacter, useSheetId } from '../context.ts';
 import { ActButton } from './ActButton.tsx';
 import { AmountRow, shown, useHitForm } from './AmountFields.tsx';
@@ -74,7 +74,7 @@ export function CounterAmount({ counter }: { counter: Counter }): ReactNode {
   );
   return (
     <Dialog title={`${nameOf(counter)}: ${counter.value}`} actions={actions}>
-      <AmountRow value={amount} onChange={setAmount} />
+      <AmountRow max={LIMITS.tally} value={amount} onChange={setAmount} />
     </Dialog>
   );
 }
@@ -85,32 +85,33 @@ export function ExperienceAmount(): ReactNode {
     earned: useCharacter((character) => character.earned),
     spent: useCharacter((character) => character.spent),
   };
-  const totals = useDraft(useSheetId(), saved, (value) => ({ type: 'setExperience', ...value }));
+  const totals = useDraftFields(useSheetId(), saved, (changes) => ({ type: 'setExperience', ...changes }));
   const actions = (
     <>
       <ActButton action={{ type: 'spend', amount }}>Spend {shown(amount)}</ActButton>
-      <ActButton look="solid" action={{ type: 'earn', amount }}>
+      {/* Enter in a total that is being corrected must not also earn. */}
+      <ActButton look="solid" type="button" action={{ type: 'earn', amount }}>
         Earn {shown(amount)}
       </ActButton>
     </>
   );
   return (
     <Dialog title="Experience" actions={actions}>
-      <AmountRow value={amount} onChange={setAmount} />
+      <AmountRow max={LIMITS.tally} value={amount} onChange={setAmount} />
       <Heading>Correct the totals</Heading>
       <StepperRow
         label="Earned"
         min={0}
         max={LIMITS.tally}
         value={totals.value.earned}
-        onChange={(earned) => totals.change({ ...totals.value, earned })}
+        onChange={(earned) => totals.change({ earned })}
       />
       <StepperRow
         label="Spent"
         min={0}
         max={LIMITS.tally}
         value={totals.value.spent}
-        onChange={(spent) => totals.change({ ...totals.value, spent })}
+        onChange={(spent) => totals.change({ spent })}
       />
       <FieldError error={totals.error} />
     </Dialog>

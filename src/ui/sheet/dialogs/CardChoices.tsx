@@ -2,12 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { tryAction } from '../../../formats/check.ts';
 import type { ActionOf } from '../../../rules/action.ts';
 import { cardInWords, trialUse } from '../../../rules/cards.ts';
-import { formula } from '../../../rules/dice.ts';
+import { type Check, formula } from '../../../rules/dice.ts';
 import type { Card } from '../../../rules/items.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { nameOf } from '../../../rules/notation.ts';
 import { isRefusal } from '../../../rules/refusal.ts';
-import { openRoll } from '../../../rules/rolls.ts';
 import { help } from '../../../store/gestures.ts';
 import { usePreferences } from '../../../store/preferences.ts';
 import { throwDice } from '../../../store/random.ts';
@@ -22,27 +21,34 @@ import { Forecast } from './Forecast.tsx';
 import { RealResult, UNTOLD } from './RealResult.tsx';
 import { type TeammateInView, useTeammates } from './teammates.ts';
 
+interface CardChoicesProps {
+  card: Card;
+  use: ActionOf<'useCard'>;
+  /** The roll that is being made again. */
+  check: Check | undefined;
+  after?: () => void;
+}
+
 /** What a card needs before it can be used: a chosen cost, a teammate, or the result of real dice. */
-export function CardChoices({ card, after }: { card: Card; after?: () => void }): ReactNode {
+export function CardChoices({ card, use, check, after }: CardChoicesProps): ReactNode {
   const id = useSheetId();
   const character = useCharacter((current) => current);
   const realDice = usePreferences((preferences) => preferences.realDice);
   const teammates = useTeammates(id);
   const [cost, setCost] = useState(1);
   const [told, setTold] = useState(UNTOLD);
-  const check = card.effect === 'reroll' ? openRoll(character)?.check : undefined;
+
   const action: ActionOf<'useCard'> = {
-    type: 'useCard',
-    card: card.id,
+    ...use,
     cost: card.stressCost === null ? cost : undefined,
     // The sheet's own dice aren't thrown until the card is paid for.
-    thrown: check && (realDice ? told : trialUse(card).thrown),
+    thrown: check && (realDice ? told : trialUse(character, card).thrown),
   };
 
   function confirm(ally?: TeammateInView): void {
     const trial = tryAction(character, action);
     if (isRefusal(trial)) return void succeeded(trial);
-    payFor(id, card, card.stressCost ?? cost, () => {
+    payFor(id, card, action, () => {
       const change = {
         ...action,
         thrown: check && (realDice ? told : throwDice(check)),
@@ -57,7 +63,11 @@ export function CardChoices({ card, after }: { card: Card; after?: () => void })
 
   const boosts = card.effect === 'boost';
   const plainUse = (
-    <Button look={boosts && teammates.length > 0 ? 'plain' : 'solid'} onClick={() => confirm()}>
+    <Button
+      type={boosts ? 'button' : 'submit'}
+      look={boosts && teammates.length > 0 ? 'plain' : 'solid'}
+      onClick={() => confirm()}
+    >
       {boosts ? 'Boost someone who isn’t in Brink' : 'Use the card'}
     </Button>
   );

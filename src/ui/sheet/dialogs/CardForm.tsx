@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { worksByItself } from '../../../rules/cards.ts';
 import { type CardDesign, type Effect, SOURCES } from '../../../rules/items.ts';
 import { LIMITS } from '../../../rules/limits.ts';
+import { changedFields } from '../../../rules/same.ts';
 import { Choice, optionsOf, Switch } from '../../controls/Choice.tsx';
 import { TextArea, TextField } from '../../controls/Field.tsx';
 import { StepperRow } from '../../controls/Stepper.tsx';
@@ -27,10 +28,16 @@ const AMOUNT_LABELS: Partial<Record<Effect, string>> = {
   boost: 'Stars or d4s added',
 };
 
-export function CardForm({ card, onChange }: { card: CardDesign; onChange: (card: CardDesign) => void }): ReactNode {
-  const change = (changes: Partial<CardDesign>): void => {
-    const next = { ...card, ...changes };
-    onChange(worksByItself(next) ? { ...next, stressCost: 0, hpCost: 0, limit: 'none' } : next);
+export function CardForm({
+  card,
+  onChange: change,
+}: {
+  card: CardDesign;
+  onChange: (changes: Partial<CardDesign>) => void;
+}): ReactNode {
+  const pickEffect = (effect: Effect): void => {
+    const next = { ...card, effect, amount: card.amount || 1 };
+    change(changedFields(card, worksByItself(next) ? { ...next, stressCost: 0, hpCost: 0, limit: 'none' } : next));
   };
   const amountLabel = AMOUNT_LABELS[card.effect];
   return (
@@ -43,12 +50,7 @@ export function CardForm({ card, onChange }: { card: CardDesign; onChange: (card
       />
       <TextArea label="Card text" rows={2} value={card.text} onChange={(text) => change({ text })} />
       <Choice label="Source" options={SOURCE_OPTIONS} value={card.source} onChange={(source) => change({ source })} />
-      <Choice
-        label="What the sheet does"
-        options={EFFECT_OPTIONS}
-        value={card.effect}
-        onChange={(effect) => change({ effect, amount: card.amount || 1 })}
-      />
+      <Choice label="What the sheet does" options={EFFECT_OPTIONS} value={card.effect} onChange={pickEffect} />
       {amountLabel && (
         <StepperRow
           label={amountLabel}

@@ -5,10 +5,11 @@ import { LIBRARY } from '../../../rules/library.ts';
 import { randomId } from '../../../store/random.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
+import { closeDialog } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { CardFace } from '../CardFace.tsx';
 import { useSheetId } from '../context.ts';
-import { actAndClose, openFor } from '../play.tsx';
+import { editSheet, openFor } from '../play.tsx';
 
 export function LibraryCards({ verb, onPick }: { verb: string; onPick: (card: CardDesign) => void }): ReactNode {
   return (
@@ -37,7 +38,7 @@ export function CardLibrary(): ReactNode {
   return (
     <Dialog title="Add a feature card" actions={write}>
       <Hint>Every card can be edited once it is yours.</Hint>
-      <LibraryCards verb="Add" onPick={(card) => actAndClose(id, { type: 'saveCard', card })} />
+      <LibraryCards verb="Add" onPick={(card) => editSheet(id, { type: 'saveCard', card }, closeDialog)} />
     </Dialog>
   );
 }

@@ -9,6 +9,7 @@ import { OptionalStepperRow, StepperRow } from '../../controls/Stepper.tsx';
 import { useDraft } from '../../controls/useDraft.ts';
 import { useCharacter, useSheetId } from '../context.ts';
 import { act, openFor } from '../play.tsx';
+import { DraftWarning } from './DraftWarning.tsx';
 import { OPTIONAL_RULES } from './RulesForm.tsx';
 
 function Words({ field, label }: { field: 'player' | 'concept'; label: string }): ReactNode {
@@ -35,7 +36,7 @@ function OwnBoxes(): ReactNode {
         value={draft.value}
         onChange={draft.change}
       />
-      <FieldError error={draft.error} />
+      <DraftWarning error={draft.error} action={draft.action} />
     </>
   );
 }
@@ -46,7 +47,7 @@ function MaxHp(): ReactNode {
   return (
     <>
       <StepperRow label="Maximum HP" min={1} max={LIMITS.hp} value={draft.value} onChange={draft.change} />
-      <FieldError error={draft.error} />
+      <DraftWarning error={draft.error} action={draft.action} />
     </>
   );
 }
@@ -89,14 +90,14 @@ export function CharacterSettings(): ReactNode {
         <Switch
           {...OPTIONAL_RULES.deathRoll}
           on={rules.deathRoll}
-          onChange={(deathRoll) => act(id, { type: 'setRules', rules: { ...rules, deathRoll } })}
+          onChange={(deathRoll) => act(id, { type: 'setRules', rules: { deathRoll } })}
         />
       )}
       {rules.hp > 0 && (
         <Switch
           {...OPTIONAL_RULES.resist}
           on={rules.resist}
-          onChange={(resist) => act(id, { type: 'setRules', rules: { ...rules, resist } })}
+          onChange={(resist) => act(id, { type: 'setRules', rules: { resist } })}
         />
       )}
       <ButtonRow>

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { upTo } from '../../../rules/limits.ts';
 import { nameOf } from '../../../rules/notation.ts';
+import { latestRequest } from '../../../rules/requests.ts';
 import { usePreferences } from '../../../store/preferences.ts';
 import { rollDie } from '../../../store/random.ts';
 import { desk } from '../../../store/store.ts';
@@ -13,7 +14,6 @@ import { useCharacter, useSheetId } from '../context.ts';
 import { act } from '../play.tsx';
 import { ActButton } from './ActButton.tsx';
 import { useQuestion } from './useQuestion.ts';
-import { WaryButton } from './WaryButton.tsx';
 
 const STAKES = 'On a d20, 1 is death and 20 recovers 1 stress and ends being out. Anything else leaves them out.';
 
@@ -34,7 +34,15 @@ function Calling({ name }: { name: string }): ReactNode {
   );
 }
 
-function Consenting({ name, onRoll }: { name: string; onRoll: (die: number) => void }): ReactNode {
+function Consenting({
+  name,
+  answers,
+  onRoll,
+}: {
+  name: string;
+  answers: string;
+  onRoll: (die: number) => void;
+}): ReactNode {
   const [real, setReal] = useState(false);
   const prefersReal = usePreferences((preferences) => preferences.realDice);
   if (real) {
@@ -42,9 +50,9 @@ function Consenting({ name, onRoll }: { name: string; onRoll: (die: number) => v
       <Dialog key="real" title="What did the d20 show?">
         <div className="grid grid-cols-5 gap-1.5 narrow:grid-cols-4">
           {upTo(20).map((die) => (
-            <WaryButton key={die} look={die === 1 || die === 20 ? 'ember' : 'plain'} onClick={() => onRoll(die)}>
+            <Button key={die} look={die === 1 || die === 20 ? 'ember' : 'plain'} onClick={() => onRoll(die)}>
               {die}
-            </WaryButton>
+            </Button>
           ))}
         </div>
       </Dialog>
@@ -52,13 +60,13 @@ function Consenting({ name, onRoll }: { name: string; onRoll: (die: number) => v
   }
   const actions = (
     <>
-      <ActButton action={{ type: 'declineDeathRoll' }}>Decline</ActButton>
-      <WaryButton look={prefersReal ? 'grave' : 'ember'} onClick={() => setReal(true)}>
+      <ActButton action={{ type: 'declineDeathRoll', answers }}>Decline</ActButton>
+      <Button look={prefersReal ? 'grave' : 'ember'} onClick={() => setReal(true)}>
         Consent, with a real d20
-      </WaryButton>
-      <WaryButton look={prefersReal ? 'ember' : 'grave'} onClick={() => onRoll(rollDie(20))}>
+      </Button>
+      <Button look={prefersReal ? 'ember' : 'grave'} onClick={() => onRoll(rollDie(20))}>
         Consent and roll
-      </WaryButton>
+      </Button>
     </>
   );
   return (
@@ -78,11 +86,13 @@ function fate(name: string, die: number): string {
 export function DeathRoll(): ReactNode {
   const id = useSheetId();
   const name = useCharacter((character) => nameOf(character, 'This character'));
-  const called = useCharacter((character) => character.deathRoll === 'called');
+  const call = useCharacter((character) => latestRequest(character, 'deathRoll')?.id);
   const awaitsPlayer = useTable((table) => desk.authorFor(id)?.role === 'gm' && playerIsLive(table, id));
-  const [die, setDie] = useState<number>();
-  useQuestion(called || die !== undefined);
-  if (die !== undefined) {
+  const [made, setMade] = useState<{ die: number; answers: string }>();
+  useQuestion(made?.answers ?? call);
+
+  if (made) {
+    const { die } = made;
     return (
       <Dialog title="The death roll" actions={<Done />}>
         <p role="status" className="text-center font-serif text-2xl text-balance">
@@ -91,7 +101,7 @@ export function DeathRoll(): ReactNode {
       </Dialog>
     );
   }
-  if (!called) return <Calling name={name} />;
+  if (call === undefined) return <Calling name={name} />;
   if (awaitsPlayer) {
     return (
       <Dialog title="Waiting for the player" actions={<Done />}>
@@ -99,7 +109,8 @@ export function DeathRoll(): ReactNode {
       </Dialog>
     );
   }
-  return (
-    <Consenting name={name} onRoll={(rolled) => act(id, { type: 'rollForDeath', die: rolled }) && setDie(rolled)} />
-  );
+  const roll = (die: number): void => {
+    if (act(id, { type: 'rollForDeath', die, answers: call })) setMade({ die, answers: call });
+  };
+  return <Consenting name={name} answers={call} onRoll={roll} />;
 }

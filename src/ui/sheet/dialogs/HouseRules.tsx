@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { whyInvalid } from '../../../formats/check.ts';
 import { RuleSet, Settings } from '../../../rules/ruleSet.ts';
+import { changedFields } from '../../../rules/same.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { succeeded } from '../../controls/overlay.ts';
@@ -13,7 +14,11 @@ import { RulesForm } from './RulesForm.tsx';
 
 export function HouseRules(): ReactNode {
   const current = useCharacter((character) => character.rules);
-  const [rules, setRules] = useUnsent(useSheetId(), 'rules', Settings, current);
+  const [opened] = useState(current);
+  const [edited, setRules] = useUnsent(useSheetId(), 'rules', Settings, opened);
+  // A setting that wasn't touched here keeps whatever another screen has made of it meanwhile.
+  const changes = changedFields(opened, edited);
+  const rules = { ...current, ...changes };
   const [reviewing, setReviewing] = useState(false);
 
   if (!reviewing) {
@@ -24,14 +29,14 @@ export function HouseRules(): ReactNode {
     );
     return (
       <Dialog title="House rules" actions={review}>
-        <RulesForm value={rules} onChange={setRules} />
+        <RulesForm value={edited} onChange={setRules} />
       </Dialog>
     );
   }
   const actions = (
     <>
       <Button onClick={() => setReviewing(false)}>Back</Button>
-      <ActButton look="solid" action={{ type: 'setRules', rules }}>
+      <ActButton look="solid" action={{ type: 'setRules', rules: changes }}>
         Use these rules
       </ActButton>
     </>

@@ -1,36 +1,43 @@
 import type { ReactNode } from 'react';
+import type { Action } from '../../../rules/action.ts';
 import type { ListName } from '../../../rules/character.ts';
 import { ITEM_NAMES } from '../../../rules/deeds.ts';
+import { byId } from '../../../rules/items.ts';
 import { desk } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Done } from '../../controls/Done.tsx';
-import { FieldError } from '../../controls/Field.tsx';
-import { closeDialog, succeeded } from '../../controls/overlay.ts';
-import { useSheetId } from '../context.ts';
+import { closeDialog } from '../../controls/overlay.ts';
+import { characterNow, useSheetId } from '../context.ts';
+import { editSheet } from '../play.tsx';
+import { DraftWarning } from './DraftWarning.tsx';
 
 interface ItemDialogProps {
   title: string;
   list: ListName;
   itemId: string;
   error: string | undefined;
+  /** The edit in progress. */
+  action?: Action;
   children: ReactNode;
 }
 
 /** The frame for editing one card or note. */
-export function ItemDialog({ title, list, itemId, error, children }: ItemDialogProps): ReactNode {
+export function ItemDialog({ title, list, itemId, error, action, children }: ItemDialogProps): ReactNode {
   const id = useSheetId();
   const remove = (): void => {
-    const refusal = desk.act(id, { type: 'remove', list, id: itemId });
-    if (refusal?.idle || succeeded(refusal)) closeDialog();
+    desk.commitDraft();
+    if (byId<{ id: string }>(characterNow(id)[list], itemId))
+      editSheet(id, { type: 'remove', list, id: itemId }, closeDialog);
+    else closeDialog();
   };
   const actions = (
     <>
-      <FieldError error={error} />
+      <DraftWarning error={error} action={action} />
       <Button className="sm:mr-auto" onClick={remove}>
         Remove {ITEM_NAMES[list]}
       </Button>
-      <Done error={error} />
+      <Done />
     </>
   );
   return (

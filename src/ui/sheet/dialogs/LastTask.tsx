@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { nameOf } from '../../../rules/notation.ts';
+import { latestRequest } from '../../../rules/requests.ts';
 import { desk } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
@@ -11,7 +12,6 @@ import { useCharacter, useSheetId } from '../context.ts';
 import { act, actAndClose } from '../play.tsx';
 import { ActButton } from './ActButton.tsx';
 import { useQuestion } from './useQuestion.ts';
-import { WaryButton } from './WaryButton.tsx';
 
 function Offering({ name }: { name: string }): ReactNode {
   const id = useSheetId();
@@ -21,7 +21,7 @@ function Offering({ name }: { name: string }): ReactNode {
     if (act(id, { type: 'offerLastTask', task }) && desk.authorFor(id)?.role === 'player') closeDialog();
   };
   const actions = (
-    <Button look="solid" onClick={offer}>
+    <Button type="submit" look="solid" onClick={offer}>
       Ask the GM
     </Button>
   );
@@ -38,18 +38,19 @@ function Offering({ name }: { name: string }): ReactNode {
 export function LastTask(): ReactNode {
   const id = useSheetId();
   const name = useCharacter((character) => nameOf(character, 'the character'));
-  const task = useCharacter((character) => character.lastTask);
+  const request = useCharacter((character) => latestRequest(character, 'lastTask'));
   const waits = desk.authorFor(id)?.role === 'player';
-  useQuestion(task !== null);
-  if (task === null) return <Offering name={name} />;
+  useQuestion(request?.id);
+  if (!request) return <Offering name={name} />;
+  const { id: answers, task } = request;
   const actions = waits ? (
-    <ActButton action={{ type: 'withdrawLastTask' }}>Withdraw</ActButton>
+    <ActButton action={{ type: 'withdrawLastTask', answers }}>Withdraw</ActButton>
   ) : (
     <>
-      <ActButton action={{ type: 'answerLastTask', approved: false }}>The GM refuses</ActButton>
-      <WaryButton look="grave" onClick={() => actAndClose(id, { type: 'answerLastTask', approved: true })}>
+      <ActButton action={{ type: 'answerLastTask', approved: false, answers }}>The GM refuses</ActButton>
+      <Button look="grave" onClick={() => actAndClose(id, { type: 'answerLastTask', approved: true, answers })}>
         The GM approves
-      </WaryButton>
+      </Button>
     </>
   );
   return (

@@ -11,13 +11,14 @@ import { desk } from '../../../store/store.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Done } from '../../controls/Done.tsx';
-import { FieldError, TextInput } from '../../controls/Field.tsx';
+import { TextInput } from '../../controls/Field.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
-import { useDraft } from '../../controls/useDraft.ts';
+import { useDraftFields } from '../../controls/useDraft.ts';
 import { useDrawn } from '../../controls/useDrawn.ts';
 import { characterNow, useSheetId } from '../context.ts';
 import { act } from '../play.tsx';
+import { DraftWarning } from './DraftWarning.tsx';
 
 const IN_VIEW = 16;
 
@@ -33,18 +34,23 @@ export interface ListKind<Item> {
   hint: string;
   blank: (id: string) => Item;
   save: (item: Item) => Action;
-  control: (item: Item, change: (item: Item) => void) => ReactNode;
+  edit: (id: string, changes: Partial<Item>) => Action;
+  control: (item: Item, change: (changes: Partial<Item>) => void) => ReactNode;
 }
 
 interface RowProps<Item> {
   kind: ListKind<Item>;
   item: Item;
   isNew: boolean;
+  /** False until a new row's first change is committed. */
+  isOnSheet: boolean;
   onRemove: () => void;
 }
 
-function ItemRow<Item extends Named>({ kind, item, isNew, onRemove }: RowProps<Item>): ReactNode {
-  const { value, error, change, commit } = useDraft(useSheetId(), item, kind.save);
+function ItemRow<Item extends Named>({ kind, item, isNew, isOnSheet, onRemove }: RowProps<Item>): ReactNode {
+  const { value, error, action, change, commit } = useDraftFields(useSheetId(), item, (changes) =>
+    isOnSheet ? kind.edit(item.id, changes) : kind.save({ ...item, ...changes }),
+  );
   const noun = ITEM_NAMES[kind.list];
   const label = `${noun.charAt(0).toUpperCase()}${noun.slice(1)} name`;
   return (
@@ -56,7 +62,7 @@ function ItemRow<Item extends Named>({ kind, item, isNew, onRemove }: RowProps<I
         data-autofocus={isNew || undefined}
         className="grow basis-48"
         value={value.name}
-        onChange={(name) => change({ ...value, name })}
+        onChange={(name) => change({ name } as Partial<Item>)}
         onEnter={commit}
       />
       {kind.control(value, change)}
@@ -67,7 +73,7 @@ function ItemRow<Item extends Named>({ kind, item, isNew, onRemove }: RowProps<I
         label={`Remove ${nameOf(value, `this ${noun}`)}`}
         onClick={onRemove}
       />
-      <FieldError error={error} />
+      <DraftWarning error={error} action={action} />
     </li>
   );
 }
@@ -119,6 +125,7 @@ export function ListEditor<Item extends Named>({
               kind={kind}
               item={item}
               isNew={item.id === fresh?.id}
+              isOnSheet={item !== fresh}
               onRemove={() => remove(item)}
             />
           ))}

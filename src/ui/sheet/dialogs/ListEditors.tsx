@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { CounterDesign, Stat, TagDesign } from '../../../rules/items.ts';
+import type { Counter, Stat, TagDesign } from '../../../rules/items.ts';
 import { LIMITS, upTo } from '../../../rules/limits.ts';
 import { nameOf, plural } from '../../../rules/notation.ts';
 import { Star } from '../../controls/Icon.tsx';
@@ -39,22 +39,24 @@ const TAGS: ListKind<TagDesign> = {
   title: 'Tags',
   hint: `Name each trait, and give it 1 to ${LIMITS.stars} stars.`,
   blank: (id) => ({ id, name: '', stars: 1 }),
-  save: ({ id, name, stars }) => ({ type: 'saveTag', tag: { id, name, stars } }),
+  save: (tag) => ({ type: 'saveTag', tag }),
+  edit: (id, changes) => ({ type: 'editTag', id, changes }),
   control: (tag, change) => (
     <StarPicker
       label={`Stars of ${nameOf(tag, 'this tag')}`}
       value={tag.stars}
-      onChange={(stars) => change({ ...tag, stars })}
+      onChange={(stars) => change({ stars })}
     />
   ),
 };
 
-const COUNTERS: ListKind<CounterDesign> = {
+const COUNTERS: ListKind<Counter> = {
   list: 'counters',
   title: 'Counters',
   hint: 'Name each counter, and give it a maximum if it has one.',
-  blank: (id) => ({ id, name: '', max: null }),
-  save: ({ id, name, max }) => ({ type: 'saveCounter', counter: { id, name, max } }),
+  blank: (id) => ({ id, name: '', max: null, value: 0 }),
+  save: (counter) => ({ type: 'saveCounter', counter }),
+  edit: (id, changes) => ({ type: 'editCounter', id, changes }),
   control: (counter, change) => (
     <span className="flex flex-wrap items-center gap-2">
       <span aria-hidden className="pl-1 text-soft">
@@ -64,8 +66,9 @@ const COUNTERS: ListKind<CounterDesign> = {
         label={`Maximum of ${nameOf(counter, 'this counter')}`}
         min={1}
         max={LIMITS.tally}
+        start={Math.max(1, counter.value)}
         value={counter.max}
-        onChange={(max) => change({ ...counter, max })}
+        onChange={(max) => change({ max })}
       />
     </span>
   ),
@@ -78,13 +81,14 @@ function statKind(list: 'stats' | 'aspects', title: string, hint: string): ListK
     hint,
     blank: (id) => ({ id, name: '', value: 1 }),
     save: (stat) => ({ type: 'saveStat', list, stat }),
+    edit: (id, changes) => ({ type: 'editStat', list, id, changes }),
     control: (stat, change) => (
       <Stepper
         label={nameOf(stat, 'Value')}
         min={0}
         max={LIMITS.stat}
         value={stat.value}
-        onChange={(value) => change({ ...stat, value })}
+        onChange={(value) => change({ value })}
       />
     ),
   };

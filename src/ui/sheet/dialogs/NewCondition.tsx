@@ -14,7 +14,7 @@ export function NewCondition(): ReactNode {
   const [typed, setTyped] = useUnsentText(id, 'condition');
   const gain = (name: string): void => actAndClose(id, { type: 'gainCondition', condition: { id: randomId(), name } });
   const add = (
-    <Button look="solid" onClick={() => gain(typed)}>
+    <Button type="submit" look="solid" onClick={() => gain(typed)}>
       Add the condition
     </Button>
   );
@@ -27,7 +27,7 @@ export function NewCondition(): ReactNode {
           </Button>
         ))}
       </ButtonRow>
-      <TextField label="Another condition" value={typed} onChange={setTyped} onEnter={() => gain(typed)} />
+      <TextField label="Another condition" value={typed} onChange={setTyped} />
     </Dialog>
   );
 }

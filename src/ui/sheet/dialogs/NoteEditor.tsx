@@ -12,7 +12,7 @@ export function NoteEditor({ noteId }: { noteId?: string }): ReactNode {
   const [id] = useState(() => noteId ?? randomId());
   const note = useCharacter((character) => byId(character.notes, id));
   const title = useDraft(sheet, note?.name ?? '', (name) => ({ type: 'writeNote', id, name }));
-  const body = useDraft(sheet, note?.text ?? '', (text) => ({ type: 'writeNote', id, text }));
+  const body = useDraft(sheet, note?.text ?? '', (text, was) => ({ type: 'writeNote', id, text, was }));
   return (
     <ItemDialog title={noteId ? 'Note' : 'New note'} list="notes" itemId={id} error={title.error ?? body.error}>
       <TextField

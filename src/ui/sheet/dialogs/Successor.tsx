@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { whyInvalid } from '../../../formats/check.ts';
 import type { Character } from '../../../rules/character.ts';
-import { successorTo } from '../../../rules/creation.ts';
 import { Experience, LIMITS } from '../../../rules/limits.ts';
 import { nameOf } from '../../../rules/notation.ts';
+import { isRefusal } from '../../../rules/refusal.ts';
 import { desk } from '../../../store/store.ts';
+import { makeSuccessor } from '../../../store/successors.ts';
 import { summariesOf, useTable } from '../../../store/tableState.ts';
 import { go, sheetAddress } from '../../app/address.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -27,15 +28,14 @@ export function Successor(): ReactNode {
   const [experience, setExperience] = useState(() => campaignExperience(deadId, dead));
 
   function make(): void {
-    if (!succeeded(whyInvalid(Experience, experience))) return;
+    const id = whyInvalid(Experience, experience) ?? makeSuccessor(desk, deadId, experience);
+    if (isRefusal(id)) return void succeeded(id);
     closeDialog();
-    const id = desk.create((origin) => successorTo(dead, origin, experience));
-    if (desk.isSeated(deadId)) desk.bringToTable(id);
     go(sheetAddress(id));
   }
 
   const actions = (
-    <Button look="solid" onClick={make}>
+    <Button type="submit" look="solid" onClick={make}>
       Make the successor
     </Button>
   );

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from 'react';
 import { closeDialog } from '../../controls/overlay.ts';
 
-/** Closes the dialog once its question is no longer open, since the answer can come from another device. */
-export function useQuestion(isOpen: boolean): void {
-  const wasOpen = useRef(isOpen);
+/** Closes the dialog once the request that it shows is answered or replaced, as it can be from another device. */
+export function useQuestion(request: string | undefined): void {
+  const shown = useRef(request);
   useLayoutEffect(() => {
-    if (wasOpen.current && !isOpen) closeDialog();
-    wasOpen.current = isOpen;
-  }, [isOpen]);
+    if (shown.current !== undefined && request !== shown.current) closeDialog();
+    shown.current = request;
+  }, [request]);
 }

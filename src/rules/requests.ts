@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { Amount, Flag, Hp, ItemId, Remark } from './limits.ts';
+
+// Whatever waits for an answer is a request. The answer names it, so that it can never land on another.
+
+export const RequestId = ItemId;
+const id = RequestId;
+
+export const OpenRequest = v.variant('kind', [
+  /** Can be resisted or reduced. It holds what it takes to land the hit again, smaller. */
+  v.object({ kind: v.literal('hit'), id, size: Amount, hpBefore: Hp, hurtBefore: Flag }),
+  /** The last roll can be made again. */
+  v.object({ kind: v.literal('roll'), id }),
+  /** Can be avoided. */
+  v.object({ kind: v.literal('condition'), id, condition: ItemId }),
+  /** Waits for the GM. */
+  v.object({ kind: v.literal('lastTask'), id, task: Remark }),
+  /** Waits for the player's consent. */
+  v.object({ kind: v.literal('deathRoll'), id }),
+]);
+export type OpenRequest = v.InferOutput<typeof OpenRequest>;
+export type RequestKind = OpenRequest['kind'];
+export type RequestOf<Kind extends RequestKind> = Extract<OpenRequest, { kind: Kind }>;
+
+/** The id of a request whose action gave it none, as in a preview. */
+export const UNNAMED = '';
+
+interface HasRequests {
+  requests: OpenRequest[];
+}
+
+/** Oldest first. Only conditions can be open several at a time. */
+export function requestsOf<Kind extends RequestKind>({ requests }: HasRequests, kind: Kind): RequestOf<Kind>[] {
+  return requests.filter((request): request is RequestOf<Kind> => request.kind === kind);
+}
+
+export function latestRequest<Kind extends RequestKind>(sheet: HasRequests, kind: Kind): RequestOf<Kind> | undefined {
+  return requestsOf(sheet, kind).at(-1);
+}
+
+export function requestNamed<Kind extends RequestKind>(
+  sheet: HasRequests,
+  kind: Kind,
+  named: string | undefined,
+): RequestOf<Kind> | undefined {
+  return requestsOf(sheet, kind).findLast((request) => request.id === named);
+}
+
+export function closeRequests<Sheet extends HasRequests>(sheet: Sheet, ...kinds: RequestKind[]): Sheet {
+  const requests = sheet.requests.filter(({ kind }) => !kinds.includes(kind));
+  return requests.length === sheet.requests.length ? sheet : { ...sheet, requests };
+}
+
+export function openRequest<Sheet extends HasRequests>(sheet: Sheet, request: OpenRequest): Sheet {
+  const { requests } = request.kind === 'condition' ? sheet : closeRequests(sheet, request.kind);
+  return { ...sheet, requests: [...requests, request] };
+}

@@ -1,0 +1,136 @@
+import type { Locator } from '@playwright/test';
+import { starter } from '../support/characters.ts';
+import { expect, test } from './fixtures.ts';
+
+const tapOutside = (dialog: Locator) => dialog.page().touchscreen.tap(4, 4);
+
+test('undoing a raised stat in History keeps its later name', async ({ sheet }) => {
+  await sheet.open({});
+  await sheet.tap('Edit Stats', 'Agility: more', 'Done', 'Edit Stats');
+  await sheet.field('Stat name').first().fill('Speed');
+  await sheet.tap('Done', 'History', /^Undo: Edited the stat Agility \(5\)/, 'Close');
+  await expect(sheet.button('Roll Speed 4 stars')).toBeVisible();
+});
+
+test('two windows can each change one card, and one note', async ({ sheet, anotherTab }) => {
+  await sheet.open({ cards: [starter('Sorcerer')], notes: [{ id: 'log', name: 'Log', text: 'Ten gold.' }] });
+  const other = await anotherTab();
+  for (const tab of [sheet, other]) await tab.tap('Edit Sorcerer');
+  await sheet.field('Card name').fill('Witch');
+  await other.tap('Stress cost: more');
+  await sheet.field('Card text').fill('Hex someone.');
+  for (const tab of [other, sheet]) await tab.tap('Done', /^Log/);
+  await sheet.field('Text').fill('Ten gold.\nRope.');
+  await other.field('Text').fill('Oil.\nTen gold.\nRope.');
+  await sheet.field('Text').fill('Ten gold.\nRope and a lamp.');
+  for (const tab of [other, sheet]) await tab.tap('Done');
+  for (const tab of [sheet, other]) {
+    await expect(tab.button('Use Witch: 3 Stress')).toBeVisible();
+    await expect(tab.section('Feature cards')).toContainText('Hex someone.');
+    await expect(tab.section('Notes')).toContainText(/Oil\.\s*Ten gold\.[^]*Rope and a lamp\./);
+  }
+});
+
+test('a refused field is pointed out on closing, and costs none of the other work', async ({ sheet, page }) => {
+  await sheet.open({});
+  await sheet.tap('Edit Stats');
+  await sheet.field('Agility').fill('25');
+  await sheet.field('Stat name').first().fill('Speed');
+  await sheet.tap('Done');
+  await expect(sheet.alert.last()).toContainText('One change isn’t saved. A stat must be a whole number from 0 to 20');
+  await sheet.tap('Close without it');
+  await expect(sheet.button('Roll Speed 4 stars')).toBeVisible();
+
+  await sheet.tap('Add a note');
+  await sheet.field('Text').fill('x'.repeat(10_500));
+  await sheet.field('Title').fill('Saga');
+  await page.keyboard.press('Escape');
+  await sheet.tap('Keep editing');
+  await expect(sheet.field('Text')).toHaveValue('x'.repeat(10_500));
+  await sheet.field('Text').fill('Short.');
+  await sheet.tap('Done');
+  await expect(sheet.button(/^Saga\s*Short\./)).toBeVisible();
+});
+
+test('a tap outside House rules keeps the work, and outside an untouched dialog closes it', async ({ sheet }) => {
+  await sheet.open({});
+  await sheet.tap('House rules', 'Stress boxes: more');
+  await tapOutside(sheet.dialog);
+  await expect(sheet.alert).toContainText('isn’t in use yet');
+  await sheet.tap('Review changes', 'Use these rules', 'Rules help');
+  await tapOutside(sheet.dialog);
+  await expect(sheet.dialog).toBeHidden();
+  await sheet.shows({ boxes: 9 });
+});
+
+test('a counter takes large amounts, and a first maximum starts at its value', async ({ sheet, page }) => {
+  await sheet.open({ counters: [{ id: 'coins', name: 'Coins', value: 0, max: null }] });
+  await sheet.tap(/^Coins: 0/);
+  await sheet.field('Amount').fill('350');
+  await page.keyboard.press('Enter');
+  await sheet.tap('Edit counters', 'Maximum of Coins: more');
+  await expect(sheet.field('Maximum of Coins')).toHaveValue('350');
+  await sheet.field('Maximum of Coins').fill('5');
+  await expect(sheet.alert).toHaveText('This lowers Coins 350 → 5.');
+  await sheet.field('Maximum of Coins').fill('500');
+  await sheet.tap('Done');
+  await expect(sheet.button(/^Coins: 350 \/ 500/)).toBeVisible();
+});
+
+test('the sheet asks before a card puts you Down or out, or has nothing to answer', async ({ sheet }) => {
+  await sheet.open({ stress: 7, hp: 1, cards: [starter('Vent Rage'), { ...starter('Second Try'), stressCost: 0 }] });
+  for (const [taps, warning] of [
+    [[/^Use Vent Rage/], 'costs 1 HP and puts you Down'],
+    [['Add a card', 'Add Frayed Nerves'], 'This puts the character out'],
+    [[/^Use Second Try/], 'will only take its cost'],
+  ] as const) {
+    await sheet.tap(...taps);
+    await expect(sheet.dialog).toContainText(warning);
+    await sheet.tap('Cancel');
+  }
+  await sheet.shows({ stress: 7, boxes: 8, hp: 1 });
+});
+
+test('each new condition has its own offer to avoid it', async ({ sheet }) => {
+  await sheet.open({ cards: [starter('Shake It Off')] });
+  await sheet.tap(
+    'Add a condition',
+    'Poisoned',
+    'Add a condition',
+    'Prone',
+    'Take 1 damage',
+    /^Shake It Off: Poisoned/,
+  );
+  await expect(sheet.section('Conditions').getByRole('button', { name: /^Remove/ })).toHaveText(['Prone']);
+});
+
+test('a dead sheet leads to its successor, and undoing the death mentions them', async ({ sheet }) => {
+  await sheet.open({ name: 'Ada' });
+  await sheet.tap('Choose death…', 'Ask the GM', 'The GM approves', 'Make a successor', 'Make the successor');
+  await expect(sheet.name).toHaveValue('');
+  await sheet.name.fill('Kit');
+  await sheet.switchTo('Ada');
+  await expect(sheet.button('Open the successor')).toBeVisible();
+  await expect(sheet.button('Make a successor')).toBeHidden();
+  await sheet.tap(/^Undo: The GM approved/);
+  await expect(sheet.dock).toContainText('Their successor, Kit, is still among your characters.');
+});
+
+test('Enter sends the Break’s note and the group’s stress, and Undo says what it will take', async ({
+  sheet,
+  page,
+}) => {
+  await sheet.open({ name: 'Ada', stressBreak: true }, { name: 'Bram' });
+  await sheet.tap('Resolve the Break');
+  await sheet.field(/^What happened/).fill('Fled');
+  await page.keyboard.press('Enter');
+  await expect(sheet.button('Undo: Resolved the Stress Break (Fled).')).toBeVisible();
+
+  await sheet.link('Party').tap();
+  await page.getByRole('checkbox', { name: 'Select all' }).tap();
+  await sheet.tap('Stress…');
+  await sheet.field('Amount').fill('2');
+  await page.keyboard.press('Enter');
+  await expect(sheet.button('Undo: Ada, Bram: Took 2 stress.')).toBeVisible();
+  await sheet.shows({ stress: 4 });
+});
