@@ -131,6 +131,6 @@ test('Enter sends the Break’s note and the group’s stress, and Undo says wha
   await sheet.tap('Stress…');
   await sheet.field('Amount').fill('2');
   await page.keyboard.press('Enter');
-  await expect(sheet.button('Undo: Ada, Bram: Took 2 stress.')).toBeVisible();
+  await expect(sheet.button('Undo: Took 2 stress. (Ada, Bram)')).toBeVisible();
   await sheet.shows({ stress: 4 });
 });

@@ -8,7 +8,15 @@ import { Tickable } from '../controls/Tickable.tsx';
 import { QuickAmounts } from '../sheet/QuickAmounts.tsx';
 import { SwitchButton } from '../sheet/SwitchButton.tsx';
 import { GroupDamage, GroupMore, GroupStress } from './GroupDialogs.tsx';
-import { anyoneTicked, gestureInWords, giveToTicked, switchAndReport, undoKey, useSelection } from './selection.ts';
+import {
+  anyoneTicked,
+  gestureInBrief,
+  gestureInWords,
+  giveToTicked,
+  switchAndReport,
+  undoKey,
+  useSelection,
+} from './selection.ts';
 
 function openForTicked(dialog: ReactElement): void {
   if (anyoneTicked()) openDialog(dialog);
@@ -32,7 +40,7 @@ function Report(): ReactNode {
 function PartySwitch({ type, className }: { type: Direction; className?: string }): ReactNode {
   const takes = useDesk(() => {
     const next = nextToSwitch(desk, type);
-    return next && gestureInWords(next);
+    return next && gestureInBrief(next);
   });
   return <SwitchButton type={type} takes={takes} className={className} onClick={() => switchAndReport(type)} />;
 }

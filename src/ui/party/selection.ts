@@ -51,15 +51,15 @@ function namesOf(sheets: Sheet[]): string {
 
 function sharedDeed(sheets: Sheet[], action: Action): string {
   return sentence(
-    `${namesOf(sheets)}: ${groupDeedOf(
+    groupDeedOf(
       sheets.map(({ character }) => character),
       action,
-    )}`,
+    ),
   );
 }
 
 /** Who a gesture reached, and what it did to them. */
-export function gestureInWords({ sheet, line: { action, batch, text, off } }: FeedLine): string {
+function gestureOf({ sheet, line: { action, batch, text, off } }: FeedLine): { who: string; what: string } {
   const reached = troupeOf(desk.store.getState()).filter(({ journal }) =>
     journal.lines.some(
       (line) =>
@@ -70,8 +70,19 @@ export function gestureInWords({ sheet, line: { action, batch, text, off } }: Fe
         isSwitchable(line),
     ),
   );
-  if (reached.length < 2 || !isAction(action)) return `${namesOf([sheet])}: ${text}`;
-  return sharedDeed(reached, action);
+  if (reached.length < 2 || !isAction(action)) return { who: namesOf([sheet]), what: text };
+  return { who: namesOf(reached), what: sharedDeed(reached, action) };
+}
+
+export function gestureInWords(gesture: FeedLine): string {
+  const { who, what } = gestureOf(gesture);
+  return `${who}: ${what}`;
+}
+
+/** The deed comes first, since a button has room for only a few words. */
+export function gestureInBrief(gesture: FeedLine): string {
+  const { who, what } = gestureOf(gesture);
+  return `${what} (${who})`;
 }
 
 /** Changes whenever Undo would take back something else. */
@@ -102,7 +113,7 @@ export function giveToTicked(action: Action): void {
   );
 
   const reached = sheets.filter(({ id }) => !reasons.has(id));
-  const done = reached.length > 0 ? sharedDeed(reached, action) : '';
+  const done = reached.length > 0 ? `${namesOf(reached)}: ${sharedDeed(reached, action)}` : '';
   const skipped = [...new Set(reasons.values())].map(
     (reason) => `Skipped ${namesOf(sheets.filter(({ id }) => reasons.get(id) === reason))}: ${reason}`,
   );

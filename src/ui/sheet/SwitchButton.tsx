@@ -28,13 +28,12 @@ export function SwitchButton({ type, takes, className = '', onClick }: SwitchBut
   return (
     <Button
       look={look}
-      title={takes}
+      aria-label={takes && `Undo: ${takes}`}
       className={`relative w-36 max-w-full font-semibold sm:w-44 ${className}`}
       onClick={onClick}
     >
       <span className="island flex flex-col justify-center px-2">
-        Undo{takes && <span className="sr-only">:</span>}{' '}
-        <span className="truncate text-xs font-normal text-soft">{takes}</span>
+        Undo <span className="truncate text-xs font-normal text-soft">{takes}</span>
       </span>
     </Button>
   );

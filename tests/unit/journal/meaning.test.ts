@@ -113,7 +113,8 @@ test('undoing a line gives the sheet that would exist had it never happened, or 
         else if (!next.idle) blocked ??= other;
       }
       const after = appendIfAllowed(journal, nextEntry(journal, undo(line.seq)));
-      expect(after).toMatchObject(blocked ? { refused: expect.stringContaining(`“${blocked.text}”`) } : { character });
+      const namesIt = { refused: expect.stringContaining(`“${blocked?.text}”`) };
+      expect(after).toMatchObject(blocked ? namesIt : { character });
       outcomes[blocked ? 'refused' : 'undone']++;
     }
   }
