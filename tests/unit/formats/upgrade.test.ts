@@ -1,0 +1,84 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { FORMAT_VERSION, migrate } from '../../../src/formats/migrations/migrate.ts';
+import { readParcel } from '../../../src/formats/parcel.ts';
+import { readJournal } from '../../../src/formats/save.ts';
+import { startJournal } from '../../../src/journal/journal.ts';
+import { latestRequest } from '../../../src/rules/requests.ts';
+import { COMBINED } from '../../../src/rules/ruleSet.ts';
+import { Ledger } from '../../../src/server/ledger.ts';
+import { Desk } from '../../../src/store/desk.ts';
+import { switchLatest } from '../../../src/store/gestures.ts';
+import { damage, resist } from '../../support/actions.ts';
+import { scratchFolder } from '../../support/brinkProcess.ts';
+import { accepted, sheet } from '../../support/characters.ts';
+import { FakeStorage } from '../../support/fakeStorage.ts';
+import { record } from '../../support/journals.ts';
+import { LaggingStorage } from '../../support/laggingStorage.ts';
+import { idsIn, openTab, settle, sheetIn, shown } from '../../support/tabs.ts';
+import { Venue } from '../../support/venue.ts';
+
+const frozen = (name: string) => new URL(`../../fixtures/v1/evening/${name}`, import.meta.url);
+const jsonOf = (name: string) => JSON.parse(readFileSync(frozen(`${name}.json`), 'utf8'));
+const SHOWN = jsonOf('shown');
+const DEVICES = ['player', 'gm', 'player2'];
+
+/** What the old release's record holds for each of its characters, as this tab shows them. */
+function showing(desk: Desk, like: { id: string }[]) {
+  return like.map(({ id }) => {
+    const { character, journal } = sheetIn(desk, id);
+    const { name, stress: marked, hp, earned, boost } = character;
+    return { id, name, stress: marked, hp, earned, boost, history: journal.lines.map(({ text }) => text) };
+  });
+}
+
+test.each(['alone', ...DEVICES])(
+  'what version 1 left in the browser (%s) opens with the same numbers and History',
+  (device) => {
+    const desk = openTab(new FakeStorage(Object.entries(jsonOf(device))));
+    expect(desk.store.getState().problems).toEqual([]);
+    expect(showing(desk, SHOWN[device])).toEqual(SHOWN[device]);
+  },
+);
+
+test('its open hit can still be resisted, and every line undone, after settling and a reload', () => {
+  const storage = new FakeStorage(Object.entries(jsonOf('alone')));
+  const [{ id }] = SHOWN.alone;
+  settle(openTab(storage), id);
+  const desk = openTab(storage);
+  expect(desk.act(id, resist(1, latestRequest(shown(desk, id), 'hit')?.id))).toBeUndefined();
+  while (switchLatest(desk, id, 'undo') === undefined);
+  expect(shown(desk, id)).toEqual(sheetIn(desk, id).journal.base);
+});
+
+test('its backup opens', () => {
+  const { characters } = accepted(readParcel(readFileSync(frozen('backup.brink.json'), 'utf8'), 'file'));
+  expect(characters.map(({ character }) => character.name).toSorted()).toEqual(['Cole', 'Mara', 'Wren']);
+});
+
+test('actions that were waiting offline count once, as they would have without the upgrade', () => {
+  const file = join(scratchFolder(), 'tables.sqlite');
+  copyFileSync(frozen('tables.sqlite'), file);
+  const venue = new Venue(0, new Ledger(file));
+  const pages = DEVICES.map((device) => {
+    const storage = new LaggingStorage();
+    for (const [key, text] of Object.entries<string>(jsonOf(device))) storage.disk.set(key, text);
+    const page = venue.open(storage);
+    page.resync();
+    venue.deliver();
+    return page;
+  });
+  venue.recover();
+  for (const [index, device] of DEVICES.entries()) {
+    expect(showing(pages[index].desk, SHOWN.afterSync[device])).toEqual(SHOWN.afterSync[device]);
+    expect(pages[index].link.waiting()).toEqual([]);
+    expect(idsIn(pages[index].desk)).toHaveLength(SHOWN[device].length);
+  }
+});
+
+test('a step leaves today’s data alone, and a version that never existed is refused', () => {
+  const journal = record(startJournal(sheet(COMBINED)), [damage(1)]);
+  expect(migrate('journal', journal, FORMAT_VERSION)).toBe(journal);
+  expect(readJournal(JSON.stringify({ version: 0, rules: 1, data: journal }))).toHaveProperty('refused');
+});
