@@ -4,6 +4,7 @@ import { type Entry, idOf } from '../journal/entry.ts';
 import { hasSeen, type Journal, nextMark, startJournal } from '../journal/journal.ts';
 import { merge, supersede } from '../journal/merge.ts';
 import { copyOf } from '../rules/creation.ts';
+import { isStored } from './isStored.ts';
 import { keyFor, type Keys } from './keys.ts';
 import type { Outbox } from './outbox.ts';
 import { type Found, nothingFound, scan, type Stored } from './scan.ts';
@@ -31,6 +32,8 @@ export class Folder {
   unsettled: Entry[] = [];
   /** The settled journal plus the unsettled entries: what the sheet shows. */
   view: Journal | undefined;
+  /** The sheet shows something that storage lacks, and the last try at storing it failed. */
+  failedToStore = false;
 
   constructor(id: string, around: Surroundings) {
     this.id = id;
@@ -59,6 +62,7 @@ export class Folder {
     this.found = { ...nothingFound(), gone: true };
     this.settled = this.view = undefined;
     this.unsettled = [];
+    this.failedToStore = false;
   }
 
   /** Starts the folder with this journal. `after` is a character whose keys must outlast the write. */
@@ -80,18 +84,29 @@ export class Folder {
 
   /** Takes the server's order, keeping whatever this device has that the server lacks. */
   follow(journal: Journal): void {
-    if (this.settled) this.#show(this.#reconcile(journal, this.settled), this.unsettled);
-    else this.start(journal);
+    if (!this.settled) return this.start(journal);
+    const settled = this.#reconcile(journal, this.settled);
+    this.#show(settled, this.unsettled);
+    // What others did has no key here yet, and the server may never be there to send it again.
+    if (!isStored(settled, this.found)) this.#store(settled);
+  }
+
+  /** Gathers the character's keys into one journal. */
+  settle(): void {
+    this.read();
+    const waitsForServer = this.#around.isSeated(this.id) && this.unsettled.length < MOST_UNSETTLED_AT_TABLE;
+    const journal = waitsForServer ? this.settled : this.view;
+    if (journal) this.#store(journal);
+  }
+
+  #store(journal: Journal): void {
+    if (!this.isNewer && !this.#around.outbox.isWaiting(this.id)) this.#replaceKeys(journal);
+    this.failedToStore = !this.isNewer && this.settled !== undefined && !isStored(this.settled, this.found);
   }
 
   /** Stores one journal under a fresh key, and only then removes the keys that it contains. */
-  settle(): void {
-    this.read();
-    const { keys, outbox } = this.#around;
-    const waitsForServer = this.#around.isSeated(this.id) && this.unsettled.length < MOST_UNSETTLED_AT_TABLE;
-    const journal = waitsForServer ? this.settled : this.view;
-    if (!journal || this.isNewer || outbox.isWaiting(this.id)) return;
-
+  #replaceKeys(journal: Journal): void {
+    const { keys } = this.#around;
     const { journals, entries } = this.found;
     const contained = [...journals, ...entries.filter(({ value }) => hasSeen(journal, value))];
     if (contained.length === 1 && journals[0]?.value.mark === journal.mark) return;

@@ -87,6 +87,12 @@ export class Shelf {
     });
   }
 
+  /** Whether some change to this character, or to anything, is held in memory only. */
+  isUnsaved(id?: string): boolean {
+    const folders = id === undefined ? [...this.#folders.values()] : [this.#folders.get(id)];
+    return this.outbox.isWaiting(id) || folders.some((folder) => folder?.failedToStore);
+  }
+
   /** Another tab changed this key; null when any key may have changed. */
   notice(key: string | null): void {
     this.together(() => {

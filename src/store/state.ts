@@ -14,6 +14,8 @@ export interface Sheet {
   character: Character;
   /** Entries that are not yet in the settled journal. */
   unsettled: number;
+  /** Some of what it shows is held in memory only. */
+  unsaved: boolean;
 }
 
 export interface DeskState {
@@ -31,11 +33,14 @@ function sheetOf(shelf: Shelf, folder: Folder): Sheet | undefined {
     const next = apply(sofar, draft.value);
     return isRefusal(next) ? sofar : next;
   }, view.character);
-  return { id, journal: view, character, unsettled: unsettled.length };
+  return { id, journal: view, character, unsettled: unsettled.length, unsaved: shelf.isUnsaved(id) };
 }
 
 /** The state once these folders have changed. */
-export function stateAfter(state: DeskState, shelf: Shelf, folders: Folder[]): DeskState {
+export function stateAfter(state: DeskState, shelf: Shelf, changed: Folder[]): DeskState {
+  // Any write can let another character's waiting ones through.
+  const justSaved = Object.values(state.sheets).filter(({ id, unsaved }) => unsaved && !shelf.isUnsaved(id));
+  const folders = [...changed, ...justSaved.map(({ id }) => shelf.folder(id))];
   const sheets = folders.length > 0 ? { ...state.sheets } : state.sheets;
   let { problems } = state;
   for (const folder of folders) {
@@ -48,7 +53,7 @@ export function stateAfter(state: DeskState, shelf: Shelf, folders: Folder[]): D
       problems = [...problems.filter((other) => other !== known), ...(problem ? [problem] : [])];
     }
   }
-  return { ...state, sheets, problems, unsaved: shelf.outbox.isWaiting() };
+  return { ...state, sheets, problems, unsaved: shelf.isUnsaved() };
 }
 
 export function inSeatOrder(sheets: Record<string, Sheet>): Sheet[] {

@@ -55,13 +55,6 @@ function pointOutRefusals(state: DeskState, before: DeskState): void {
   useTable.setState({ notice: `Didn’t count: ${first.text} ${first.refusal}${more}` });
 }
 
-/** What the server sent is stored only by settling, and it won't be sent again for a character who has left. */
-function keepWhoeverLeft({ membership }: DeskState, before: DeskState): void {
-  if (membership === before.membership) return;
-  for (const id of before.membership?.seats ?? [])
-    if (!desk.isSeated(id)) desk.shelf.change(id, (folder) => folder.settle());
-}
-
 /** For what only makes sense live: unlike a tap on a sheet, it isn't kept for later. */
 export function askTable(message: ToServer): Refusal | undefined {
   if (!isConnected(useTable.getState())) return UNREACHABLE;
@@ -95,5 +88,4 @@ desk.veto = (id, change) =>
     : undefined;
 desk.store.subscribe(followMembership);
 desk.store.subscribe(pointOutRefusals);
-desk.store.subscribe(keepWhoeverLeft);
 followMembership();

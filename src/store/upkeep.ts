@@ -18,14 +18,14 @@ export function keepUp(desk: Desk): void {
       for (const id of due) shelf.change(id, (folder) => folder.settle());
     });
     settling = false;
-    if (shelf.outbox.isWaiting()) schedule();
+    if (shelf.isUnsaved()) schedule();
     else due.clear();
   }
 
   function settleIfQuiet(): void {
     timer = undefined;
     const backlog = [...due].some((id) => shelf.folder(id).unsettled.length >= MOST_UNSETTLED);
-    if (backlog || shelf.outbox.isWaiting() || performance.now() - lastChange >= QUIET_MS) settle();
+    if (backlog || shelf.isUnsaved() || performance.now() - lastChange >= QUIET_MS) settle();
     else schedule();
   }
 
@@ -46,8 +46,8 @@ export function keepUp(desk: Desk): void {
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) return;
     desk.commitDraft();
-    // What a server sent is stored only by settling, and a hidden tab may never run again.
-    if (desk.membership) settle();
+    // A hidden tab may never run again.
+    if (shelf.isUnsaved()) settle();
   });
 
   // A page restored from the back-forward cache has missed every storage event.
