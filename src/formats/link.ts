@@ -1,5 +1,5 @@
 import { type Refusal, refuse } from '../rules/refusal.ts';
-import { type Parcel, writeFile } from './file.ts';
+import { FILE_FORMAT, type Parcel, writeFile } from './file.ts';
 import { MOST_BYTES, readParcel } from './parcel.ts';
 
 // A link holds the same JSON as a file, deflated and in base64url. Deflate's checksum is what detects a cut or changed link.
@@ -9,7 +9,13 @@ const TOO_BIG = refuse(`This link unpacks to more than ${MOST_BYTES / 1_000_000}
 /** Deflate can grow a slice a thousandfold, so small slices keep a hostile link from filling memory before it is stopped. */
 const SLICE = 4096;
 
-const PLAIN_WORD = /^[A-Z]?[a-z]+(?![\w-])/;
+/** How many one-word lines of a message may follow a wrapped link. Each costs a try at unpacking it. */
+const MOST_STRAY_LINES = 20;
+
+const LINK_START = /(#\/(?:view|join|gm)\/)/;
+export const VIEW_LINK = '#/view/';
+/** A table's links have no checksum, but are of fixed length. */
+const TABLE_LINK = /^#\/(join\/\w{4}-?\w{4}|gm\/\w{64})$/;
 
 function leadingCode(text: string): string {
   return /^[\w-]*/.exec(text)?.[0] ?? '';
@@ -52,20 +58,46 @@ export async function unpackLink(payload: string): Promise<Parcel | Refusal> {
   return size === 0 ? CUT_OFF : readParcel(await new Blob(chunks).text(), 'link');
 }
 
-/** A wrapped link fills each line but its last. Whatever follows that, or follows an unwrapped link in words, is the message. */
-function unwrap(lines: string[]): string {
-  if (PLAIN_WORD.test(lines[1] ?? '')) return leadingCode(lines[0] ?? '');
-  const width = lines[1]?.length ?? 0;
-  const last = lines.findIndex(
-    (line, index) => leadingCode(line) !== line || (index > 0 && (line === '' || line.length < width)),
-  );
-  return leadingCode((last === -1 ? lines : lines.slice(0, last + 1)).join(''));
+/** A file's text, whole or not. A link in its notes is not what was pasted. */
+export function isFileText(text: string): boolean {
+  return text.includes(`"${FILE_FORMAT}"`);
 }
 
-/** The fragment of a Brink link in pasted text, mended where a mail client has wrapped it. */
+/** For each link in the text, the pieces that it may be made of: the rest of its line, then the start of each next one. */
+function piecesOfLinks(text: string): string[][] {
+  const parts = isFileText(text) ? [] : text.split(LINK_START);
+  return parts.flatMap((start, index) => {
+    if (index % 2 === 0) return [];
+    const lines = (parts[index + 1] ?? '').split('\n').map((line) => line.replace(/^[>\s]+/, '').trimEnd());
+    const last = lines.findIndex((line) => leadingCode(line) !== line);
+    const [first = '', ...rest] = (last === -1 ? lines : lines.slice(0, last + 1)).map(leadingCode);
+    return [[start + first, ...rest.filter((piece) => piece !== '')]];
+  });
+}
+
+async function isWhole(link: string): Promise<boolean> {
+  if (!link.startsWith(VIEW_LINK)) return TABLE_LINK.test(link);
+  return (await unpackLink(link.slice(VIEW_LINK.length))) !== CUT_OFF;
+}
+
+/** Only the checksum can tell the last line of a wrapped link from the first word of the message under it. */
+async function mend(pieces: string[]): Promise<string> {
+  const counts = pieces.map((_, index) => index + 1);
+  for (const count of new Set([1, ...counts.slice(-MOST_STRAY_LINES - 1)])) {
+    const link = pieces.slice(0, count).join('');
+    if (await isWhole(link)) return link;
+  }
+  return pieces[0] ?? '';
+}
+
+/** The fragment of the first Brink link in a one-line field. */
 export function linkIn(text: string): string | undefined {
-  if (text.trimStart().startsWith('{')) return undefined;
-  const [, screen, rest = ''] = /#\/(view|join|gm)\/([^]*)/.exec(text) ?? [];
-  if (screen === undefined) return undefined;
-  return `#/${screen}/${unwrap(rest.split(/\r?\n[> ]*/).map((line) => line.trimEnd()))}`;
+  return piecesOfLinks(text)[0]?.[0];
+}
+
+/** The fragment of every Brink link in pasted text, once each, and mended where a mail client has wrapped it. */
+export async function linksIn(text: string): Promise<string[]> {
+  const links = new Set<string>();
+  for (const pieces of piecesOfLinks(text)) links.add(await mend(pieces));
+  return [...links];
 }

@@ -24,3 +24,15 @@ export function problemWith(folder: Folder): Problem | undefined {
     cause: worst?.value.refused ?? 'Its latest actions are here, but the sheet they belong to is missing.',
   };
 }
+
+function gapInBackup({ name = 'a character', newer, opens }: Problem): string {
+  if (newer) return `It leaves out ${name}, saved by a newer version of Brink.`;
+  return opens
+    ? `It may lack some changes to ${name}, whose data is partly damaged.`
+    : `It leaves out ${name}, whose data is damaged.`;
+}
+
+/** What a backup made now would be missing, in words. */
+export function gapsInBackup(problems: Problem[]): string | undefined {
+  return problems.length > 0 ? ['This backup is incomplete.', ...problems.map(gapInBackup)].join(' ') : undefined;
+}

@@ -1,4 +1,6 @@
-import type { Snapshot } from '../formats/file.ts';
+import type { Parcel, Snapshot } from '../formats/file.ts';
+import { startJournal } from '../journal/journal.ts';
+import type { Character } from '../rules/character.ts';
 import { copyOf } from '../rules/creation.ts';
 import { differencesBetween } from '../rules/differences.ts';
 import type { Refusal } from '../rules/refusal.ts';
@@ -16,29 +18,63 @@ export interface Arrivals {
   clashes: Clash[];
 }
 
-/** Adds whoever is new, and leaves the rest for the player to decide. */
+interface Held {
+  id: string;
+  character: Character;
+}
+
+function isSameSheet(one: Character, other: Character): boolean {
+  return one.origin === other.origin && differencesBetween(one, other).length === 0;
+}
+
+/** From the surest sign that two sheets are one character to the least sure. */
+const LIKENESSES: ((one: Character, other: Character) => boolean)[] = [
+  isSameSheet,
+  (one, other) => one.origin === other.origin && one.name === other.name,
+  (one, other) => one.origin === other.origin,
+];
+
+/** Sheets can share an origin, so each one in use here answers for one arrival at most. */
+function pairUp(snapshots: Snapshot[], here: Held[]): Map<Snapshot, string> {
+  const pairs = new Map<Snapshot, string>();
+  let free = here.filter(({ character }) => !character.binned);
+  for (const isLike of LIKENESSES) {
+    for (const arrival of snapshots) {
+      if (arrival.character.binned || pairs.has(arrival)) continue;
+      const twin = free.find(({ character }) => isLike(character, arrival.character));
+      if (!twin) continue;
+      pairs.set(arrival, twin.id);
+      free = free.filter((held) => held !== twin);
+    }
+  }
+  return pairs;
+}
+
+/** Takes in one file or link: adds whoever is new, and leaves the rest for the player to decide. */
 export function takeIn(desk: Desk, snapshots: Snapshot[]): Arrivals {
   const arrivals: Arrivals = { added: [], clashes: [] };
   desk.shelf.together(() => {
     const here = desk.shelf
       .all()
       .flatMap(({ id, view, isNewer }) => (view && !isNewer ? [{ id, character: view.character }] : []));
+    const pairs = pairUp(snapshots, here);
     for (const arrival of snapshots) {
       const { character, changed } = arrival;
-      const twins = here.filter((held) => held.character.origin === character.origin);
-      const twin = twins.find((held) => differencesBetween(held.character, character).length === 0);
       // A backup's bin only fills gaps: there is nothing to ask about a character that was deleted.
-      if (character.binned && twin) continue;
-      const inUse = character.binned ? undefined : [twin, ...twins].find((held) => held && !held.character.binned);
-      if (inUse) arrivals.clashes.push({ arrival, id: inUse.id });
-      else {
-        const id = desk.create(() => character, changed);
-        here.push({ id, character });
-        arrivals.added.push(id);
-      }
+      if (character.binned && here.some((held) => isSameSheet(held.character, character))) continue;
+      const id = pairs.get(arrival);
+      if (id === undefined) arrivals.added.push(desk.create(() => character, changed));
+      else arrivals.clashes.push({ arrival, id });
     }
   });
   return arrivals;
+}
+
+/** One after another, so that a character who is in two of them is added once, then asked about. */
+export function takeInAll(desk: Desk, parcels: Parcel[]): Arrivals {
+  let each: Arrivals[] = [];
+  desk.shelf.together(() => (each = parcels.map(({ characters }) => takeIn(desk, characters))));
+  return { added: each.flatMap(({ added }) => added), clashes: each.flatMap(({ clashes }) => clashes) };
 }
 
 export function keepBoth(desk: Desk, { arrival }: Clash): string {
@@ -57,7 +93,9 @@ export function replace(desk: Desk, clash: Clash): string | Refusal {
   const { arrival } = clash;
   const old = holderOf(desk, clash);
   const { seat, benched } = desk.shelf.folder(old).view?.character ?? arrival.character;
-  const id = desk.create(() => ({ ...arrival.character, seat, benched, binned: true }), arrival.changed);
+  const id = desk.world.randomId(12);
+  // Where the new sheet doesn't fit, the old one must not be stored as binned.
+  desk.shelf.create(id, startJournal({ ...arrival.character, seat, benched, binned: true }, arrival.changed), [old]);
   if (desk.isSeated(old)) desk.bringToTable(id);
   const refusal = desk.actTogether([
     { id: old, change: { type: 'bin', binned: true } },

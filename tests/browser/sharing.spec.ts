@@ -11,7 +11,7 @@ import { PLAIN_HOST } from '../support/chromium.ts';
 import { MARA, SIX } from '../support/party.ts';
 import { expect, test } from './fixtures.ts';
 import { SheetPage } from './sheetPage.ts';
-import { downloadFrom, storedItems } from './storage.ts';
+import { downloadFrom, fillStorage, freeStorage, plant, savesOf, storedItems } from './storage.ts';
 
 const ZOFIA = { ...MARA, origin: 'zofiazofia00', name: 'Zofia Żółć 李' };
 
@@ -93,9 +93,63 @@ test('a link from another address can be pasted in, and a cut-off one names the 
   await sheet.tap('Open what I pasted');
   await expect(sheet.alert).toContainText('cut off');
   await sheet.tap('Paste it, or import a file');
-  await sheet.field(/^Or paste/).fill(`Here she is: ${link}\nSee you on Friday`);
+  await sheet.field(/^Or paste/).fill(`Here she is: ${link}\nOK see you`);
   await sheet.tap('Open what I pasted');
   await sheet.shows({ stress: 4, hp: 2 });
+});
+
+test('of several pasted links all are imported, or none if one is cut off', async ({ sheet }) => {
+  const [zofia, bram] = await Promise.all(
+    [ZOFIA, { name: 'Bram' }].map(async (fields) => `http://elsewhere.test/#/view/${await packLink(parcelOf(fields))}`),
+  );
+  await openImport(sheet);
+  await sheet.field(/^Or paste/).fill(`${zofia}\n${bram.slice(0, -20)}`);
+  await sheet.tap('Open what I pasted');
+  await expect(sheet.alert).toContainText(/^Link 2 of 2: This link is cut off.*Nothing was changed/);
+  await sheet.field(/^Or paste/).fill(`${zofia}\n${bram}`);
+  await sheet.tap('Open what I pasted');
+  await expect(sheet.dialog).toContainText('Added 2 characters: Zofia Żółć 李, Bram.');
+});
+
+test('a paste outside a field is ignored unless it is Brink’s', async ({ sheet, page }) => {
+  await openImport(sheet);
+  await expect(async () => {
+    await paste(page, FILE);
+    await expect(sheet.button('Open the sheet')).toBeVisible({ timeout: 2000 });
+  }).toPass();
+  await sheet.tap('Done');
+  for (const text of ['See you on Friday', '{"rope": 50}', 'https://brink.test/#/party']) await paste(page, text);
+  await sheet.link(/^Zofia/).tap();
+  await expect(sheet.name).toHaveValue(ZOFIA.name);
+  await expect(sheet.dialog).toHaveCount(0);
+});
+
+test('an import that doesn’t fit says who is not saved, and counts them as added once they are', async ({
+  sheet,
+  page,
+}) => {
+  await openImport(sheet);
+  await fillStorage(page);
+  await pick(sheet, FILE);
+  await expect(sheet.dialog).toContainText(/Not saved.*Zofia/);
+  await expect(sheet.dialog).not.toContainText('Added');
+  await freeStorage(page);
+  await expect(sheet.dialog).toContainText('Added 1 character: Zofia');
+  await expect(sheet.dialog).not.toContainText('Not saved');
+});
+
+test('a backup that leaves someone out says so', async ({ sheet, page }) => {
+  const { storage, ids } = savesOf({ name: 'Mara' }, { name: 'Ilse' }, { name: 'Odo' });
+  storage.tamper(`${ids[1]}:journal`, () => '{');
+  storage.items.set(`brink:${ids[2]}:journal:later`, '{"version":999}');
+  await plant(page, storage);
+  await page.goto('./#/characters');
+  expect(await downloadFrom(sheet.button('Back up everything'))).toMatchObject({
+    characters: [{ character: { name: 'Mara' } }],
+  });
+  await expect(sheet.alert.filter({ hasText: 'This backup is incomplete' })).toContainText(
+    'It leaves out a character, whose data is damaged. It leaves out Odo, saved by a newer version of Brink.',
+  );
 });
 
 test('a backup restores everyone in an emptied browser, and its time is shown', async ({ sheet, page }) => {

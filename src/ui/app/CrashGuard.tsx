@@ -1,10 +1,15 @@
 import { Component, type ReactNode } from 'react';
 import { Button } from '../controls/Button.tsx';
-import { downloadEverything } from './download.ts';
+import { backUp } from './download.ts';
+
+interface Crash {
+  error?: Error;
+  backupWarning?: string;
+}
 
 /** A bug in a screen must never leave a blank page with no way to the characters. */
-export class CrashGuard extends Component<{ children: ReactNode }, { error?: Error }> {
-  override state: { error?: Error } = {};
+export class CrashGuard extends Component<{ children: ReactNode }, Crash> {
+  override state: Crash = {};
 
   static getDerivedStateFromError(error: Error): { error: Error } {
     return { error };
@@ -19,7 +24,8 @@ export class CrashGuard extends Component<{ children: ReactNode }, { error?: Err
         <Button look="solid" onClick={() => location.reload()}>
           Reload
         </Button>
-        <Button onClick={downloadEverything}>Download every character</Button>
+        <Button onClick={() => this.setState({ backupWarning: backUp() })}>Download every character</Button>
+        {this.state.backupWarning && <p>{this.state.backupWarning}</p>}
       </main>
     );
   }

@@ -1,8 +1,11 @@
 import { fileNameFor, type Parcel, writeFile } from '../../formats/file.ts';
 import { changedAt } from '../../journal/journal.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { gapsInBackup } from '../../storage/problems.ts';
 import { prefer } from '../../store/preferences.ts';
 import { inSeatOrder, type Sheet } from '../../store/state.ts';
 import { desk } from '../../store/store.ts';
+import { succeeded } from '../controls/overlay.ts';
 
 const SAVE_DIALOG_MS = 60_000;
 
@@ -26,13 +29,22 @@ export function downloadSheets(title: string, sheets: Sheet[]): void {
   download(fileNameFor(title), writeFile(parcelOf(sheets)));
 }
 
-export function downloadEverything(): void {
+/** Downloads every sheet that opens, and returns a warning if that isn't everything. */
+export function backUp(): string | undefined {
   desk.commitDraft();
   desk.shelf.all();
+  const { sheets, problems } = desk.store.getState();
+  if (Object.keys(sheets).length === 0) return 'No backup was made: no character in this browser can be opened.';
   const now = new Date();
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
-  downloadSheets(`Brink backup ${day}`, inSeatOrder(desk.store.getState().sheets));
+  downloadSheets(`Brink backup ${day}`, inSeatOrder(sheets));
   prefer({ lastBackup: now.getTime() });
+  return gapsInBackup(problems);
+}
+
+export function downloadEverything(): void {
+  const warning = backUp();
+  if (warning) succeeded(refuse(warning));
 }

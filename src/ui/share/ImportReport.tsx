@@ -3,10 +3,12 @@ import { nameOf, plural } from '../../rules/notation.ts';
 import { isRefusal } from '../../rules/refusal.ts';
 import { switchLatest } from '../../store/gestures.ts';
 import { type Arrivals, type Clash, keepBoth, replace } from '../../store/importing.ts';
+import type { Sheet } from '../../store/state.ts';
 import { desk, useDesk } from '../../store/store.ts';
 import { go, sheetAddress } from '../app/address.ts';
 import { Button, ButtonRow } from '../controls/Button.tsx';
 import { Dialog } from '../controls/Dialog.tsx';
+import { FieldError } from '../controls/Field.tsx';
 import { closeDialog, succeeded } from '../controls/overlay.ts';
 import { Comparison } from './Comparison.tsx';
 
@@ -53,13 +55,32 @@ function ClashCard({ clash, decision, onChoose, onUndo }: ClashProps): ReactNode
   );
 }
 
-function Added({ ids }: { ids: string[] }): ReactNode {
+function namesOf(sheets: Sheet[]): string {
+  return sheets.map(({ character }) => nameOf(character) + (character.binned ? ' (in the bin)' : '')).join(', ');
+}
+
+function useSheets(ids: string[]): Sheet[] {
   const sheets = useDesk((state) => state.sheets);
-  const names = ids.map((id) => nameOf(sheets[id]?.character) + (sheets[id]?.character.binned ? ' (in the bin)' : ''));
+  return ids.flatMap((id) => sheets[id] ?? []);
+}
+
+function Added({ ids }: { ids: string[] }): ReactNode {
+  const saved = useSheets(ids).filter(({ unsaved }) => !unsaved);
+  if (saved.length === 0) return null;
   return (
     <p role="status">
-      Added {plural(ids.length, 'character')}: {names.join(', ')}.
+      Added {plural(saved.length, 'character')}: {namesOf(saved)}.
     </p>
+  );
+}
+
+function NotSaved({ ids }: { ids: string[] }): ReactNode {
+  const unsaved = useSheets(ids).filter((sheet) => sheet.unsaved);
+  if (unsaved.length === 0) return null;
+  return (
+    <FieldError
+      error={`Not saved, because this browser’s storage is full or blocked: ${namesOf(unsaved)}. Until there is room, ${plural(unsaved.length, 'character')} will last only while this tab is open, so keep the file or link.`}
+    />
   );
 }
 
@@ -105,7 +126,8 @@ export function ImportReport({ arrivals: { added, clashes } }: { arrivals: Arriv
   );
   return (
     <Dialog title={open > 0 ? 'Already here' : 'Imported'} actions={actions}>
-      {added.length > 0 && <Added ids={added} />}
+      <NotSaved ids={arrived} />
+      <Added ids={added} />
       {added.length + clashes.length === 0 && <p>Everything in it is already here.</p>}
       {clashes.map((clash, index) => (
         <ClashCard

@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { type Parcel, writeFile } from '../../../src/formats/file.ts';
-import { linkIn, packLink, unpackLink } from '../../../src/formats/link.ts';
+import { linkIn, linksIn, packLink, unpackLink } from '../../../src/formats/link.ts';
 import { MOST_BYTES } from '../../../src/formats/parcel.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { anyCharacter, seeded } from '../../support/arbitraries.ts';
@@ -67,30 +67,50 @@ describe('a refusal names its cause', () => {
 });
 
 describe('a pasted link is found', () => {
+  const FOUND = `#/view/${PAYLOAD}`;
+
   test.each([
     ['alone', ` ${LINK}\n`],
     ['in a sentence', `Here she is (${LINK}), as promised.`],
-    ['above a line of chat', `${LINK}\nSee you on Friday`],
-    ['above a one-word signature', `${LINK}\nAnn`],
+    ['above a long list of single words', `${LINK}\n${'rope\n'.repeat(50)}`],
     ['wrapped and quoted in a reply', `> ${wrapped(72, '\r\n> ')}\r\n\r\nThanks`],
+    ['wrapped and double-spaced', wrapped(72, '\n\n')],
     ['wrapped once, at a mail server’s limit', wrapped(998, '\r\n')],
-  ])('%s', (_, text) => {
-    expect(linkIn(text)).toBe(`#/view/${PAYLOAD}`);
+    ['once, though it is there twice', `[${LINK}](${LINK})`],
+  ])('%s', async (_, text) => {
+    expect(await linksIn(text)).toEqual([FOUND]);
   });
 
-  test('wrapped at any width that a mail client uses', () => {
+  test.each(['OK see you', 'See you on Friday', 'Ann', '8pm', '-- \nAnn', 'GG\nTTYL', 'Grüße', 'またね'])(
+    'above %j, wrapped or not',
+    async (message) => {
+      for (const link of [LINK, wrapped(72, '\n')]) expect(await linksIn(`${link}\n${message}`)).toEqual([FOUND]);
+    },
+  );
+
+  test('wrapped at any width that a mail client uses', async () => {
     for (let width = 40; width <= 200; width++)
-      expect(linkIn(wrapped(width, '\n')), `at ${width}`).toBe(`#/view/${PAYLOAD}`);
+      expect(await linksIn(`${wrapped(width, '\n')}\nOK`), `at ${width}`).toEqual([FOUND]);
   });
 
-  test('wrapped, with a signature straight under its short last line', () => {
-    expect(linkIn('https://brink.test/#/view/eJy9\nk3Jd9sLq0PzXk3Jd9sLq0PzXk3Jd9s\nQ7x\nAnn')).toBe(
-      '#/view/eJy9k3Jd9sLq0PzXk3Jd9sLq0PzXk3Jd9sQ7x',
-    );
+  test.each(['\n', ' ', '\nand Bram:\n'])('and so is a second, after %j', async (between) => {
+    const second = `#/view/${await packLink({ ...PARCEL, made: 3000 })}`;
+    expect(await linksIn(`${wrapped(72, '\n')}${between}https://brink.test/${second}`)).toEqual([FOUND, second]);
   });
 
-  test('but not in a file whose notes mention one, or in other text', () => {
-    expect(linkIn(JSON.stringify({ note: LINK }))).toBeUndefined();
-    expect(linkIn('https://brink.test/#/party')).toBeUndefined();
+  test('when it is cut off, so that it can be refused as that', async () => {
+    expect(await linksIn(`${LINK.slice(0, -9)}\nOK see you`)).toEqual([FOUND.slice(0, -9)]);
+  });
+
+  test.each(['#/join/KQ7M-4TXD', `#/gm/${'5e'.repeat(32)}`])('for a table too: %s', async (link) => {
+    expect(await linksIn(`http://gm.test/${link}\nOK see you`)).toEqual([link]);
+    expect(await linksIn(`http://gm.test/${link.slice(0, -3)}\n${link.slice(-3)}\nOK`)).toEqual([link]);
+    expect(linkIn(`http://gm.test/${link} OK see you`)).toBe(link);
+  });
+
+  test('but not in a file whose notes mention one, or in other text', async () => {
+    const file = writeFile({ ...PARCEL, characters: [{ changed: 1, character: sheet(COMBINED, { concept: LINK }) }] });
+    for (const text of [file, `\`\`\`json\n${file}\n\`\`\``, 'https://brink.test/#/party'])
+      expect(await linksIn(text)).toEqual([]);
   });
 });

@@ -5,13 +5,14 @@ import type { Character } from '../../../src/rules/character.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import type { Desk } from '../../../src/store/desk.ts';
 import { switchLatest } from '../../../src/store/gestures.ts';
-import { keepBoth, replace, takeIn } from '../../../src/store/importing.ts';
+import { keepBoth, replace, takeIn, takeInAll } from '../../../src/store/importing.ts';
 import { troupeOf } from '../../../src/store/party.ts';
 import { stress } from '../../support/actions.ts';
 import { accepted, sheet } from '../../support/characters.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
 import { addCharacter, idsIn, openTab, sheetIn, shown } from '../../support/tabs.ts';
 
+const fileOf = (...characters: Snapshot[]) => ({ made: 1, characters });
 const seating = (desk: Desk) =>
   troupeOf(desk.store.getState()).map(({ character }) => `${character.name} ${character.stress}`);
 
@@ -53,14 +54,61 @@ test('a stranger with the same name is no clash', () => {
   expect(takeIn(desk, [bramWith({ origin: 'someoneelse1' })])).toEqual({ added: [expect.any(String)], clashes: [] });
 });
 
-test('a character who arrives twice in one import is added once, then asked about', () => {
+test('a character who is in two files of one import is added once, then asked about', () => {
   const character = sheet(COMBINED);
-  const { added, clashes } = takeIn(openTab(new FakeStorage()), [
-    { changed: 1, character },
-    { changed: 2, character: { ...character, stress: 1 } },
+  const { added, clashes } = takeInAll(openTab(new FakeStorage()), [
+    fileOf({ changed: 1, character }),
+    fileOf({ changed: 2, character: { ...character, stress: 1 } }),
   ]);
   expect(added).toHaveLength(1);
   expect(clashes.map(({ id }) => id)).toEqual(added);
+});
+
+test.each([{ stress: 1 }, {}, { binned: true }])(
+  'a backup with two sheets of one origin restores both, and only once: %o',
+  (fields) => {
+    const desk = openTab(new FakeStorage());
+    const backup = [{}, fields].map((own) => ({ changed: 1, character: sheet(COMBINED, own) }));
+    const { added, clashes } = takeIn(desk, backup);
+    expect([added.length, clashes.length]).toEqual([2, 0]);
+    expect(takeIn(desk, backup).added).toEqual([]);
+    for (const id of added) desk.act(id, stress(2));
+    expect(takeIn(desk, backup).added.filter((id) => !shown(desk, id).binned)).toEqual([]);
+  },
+);
+
+test('of two sheets of one origin, the one that is here is asked about and the other is added', () => {
+  const { desk, bram, bramWith } = threeHere();
+  const { clashes } = takeIn(desk, [bramWith({ stress: 2 }), bramWith({})]);
+  expect(clashes).toEqual([{ arrival: bramWith({}), id: bram }]);
+  expect(seating(desk)).toEqual(['Bram 2', 'Ada 0', 'Bram 0', 'Cole 0']);
+});
+
+test('past the storage limit, exactly those who wouldn’t survive a reload are marked, until there is room', () => {
+  const storage = new FakeStorage();
+  const desk = openTab(storage);
+  const party = ['a', 'b', 'c'].map((letter) => ({
+    changed: 1,
+    character: sheet(COMBINED, { origin: letter.repeat(12) }),
+  }));
+  takeIn(desk, party.slice(0, 1));
+  storage.fill(storage.used * 1.5);
+  takeIn(desk, party.slice(1));
+  const saved = () => idsIn(desk).filter((id) => !sheetIn(desk, id).unsaved);
+  expect([idsIn(desk).length, saved().length]).toEqual([3, 2]);
+  expect(idsIn(openTab(storage))).toEqual(saved());
+
+  storage.quota = Infinity;
+  desk.act(saved()[0], stress(1));
+  expect([saved().length, idsIn(openTab(storage)).length]).toEqual([3, 3]);
+});
+
+test('a replacement that doesn’t fit is marked, and a reload finds the old sheet still in use', () => {
+  const { storage, desk, bram, bramWith } = threeHere();
+  storage.fill(500);
+  const id = accepted(replace(desk, { arrival: bramWith({ stress: 2 }), id: bram }));
+  expect(sheetIn(desk, id).unsaved).toBe(true);
+  expect(seating(openTab(storage))).toEqual(['Ada 0', 'Bram 0', 'Cole 0']);
 });
 
 test('replacing keeps the seat and bins the old sheet, and one undo swaps them back, even after a reload', () => {
@@ -82,7 +130,7 @@ test('a benched character stays benched when replaced', () => {
 
 test('when two arrivals replace one sheet in turn, the second takes the seat from the first', () => {
   const { desk, bramWith } = threeHere();
-  for (const clash of takeIn(desk, [bramWith({ stress: 1 }), bramWith({ stress: 2 })]).clashes)
+  for (const clash of takeInAll(desk, [fileOf(bramWith({ stress: 1 })), fileOf(bramWith({ stress: 2 }))]).clashes)
     accepted(replace(desk, clash));
   expect(seating(desk)).toEqual(['Ada 0', 'Bram 2', 'Cole 0']);
 });
