@@ -98,8 +98,8 @@ export function replace(desk: Desk, clash: Clash): string | Refusal {
   desk.shelf.create(id, startJournal({ ...arrival.character, seat, benched, binned: true }, arrival.changed), [old]);
   if (desk.isSeated(old)) desk.bringToTable(id);
   const refusal = desk.actTogether([
-    { id: old, change: { type: 'bin', binned: true } },
-    { id, change: { type: 'bin', binned: false } },
+    { id: old, change: { type: 'swap', binned: true } },
+    { id, change: { type: 'swap', binned: false } },
   ]);
   return refusal ?? id;
 }

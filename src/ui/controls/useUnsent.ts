@@ -6,8 +6,6 @@ import { useUnsavedWork } from './unsavedWork.ts';
 
 type State<Value> = [value: Value, change: (value: Value) => void];
 
-export { holdsUnsavedWork as holdsUnsentWork } from './unsavedWork.ts';
-
 /**
  * Work in a form that does nothing until it is sent. Closing the form lets it go. A page that dies first leaves it for
  * the form's next opening, unless what it started from has changed since. `owner` is a character's id, or a screen.

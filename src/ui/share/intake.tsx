@@ -6,7 +6,7 @@ import { takeInAll } from '../../store/importing.ts';
 import { desk } from '../../store/store.ts';
 import { go } from '../app/address.ts';
 import { closeDialog, openDialog, succeeded, useOverlays } from '../controls/overlay.ts';
-import { holdsUnsentWork } from '../controls/useUnsent.ts';
+import { holdsUnsavedWork } from '../controls/unsavedWork.ts';
 import { ImportDialog } from './ImportDialog.tsx';
 import { ImportReport } from './ImportReport.tsx';
 
@@ -91,7 +91,7 @@ export function acceptDropsAndPastes(): void {
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    if (succeeded(holdsUnsentWork() ? BUSY : undefined)) importFiles(files);
+    if (succeeded(holdsUnsavedWork() ? BUSY : undefined)) importFiles(files);
   });
   addEventListener('paste', ({ target, clipboardData }) => {
     if (isTyping(target) || !clipboardData || isBusyElsewhere()) return;

@@ -48,7 +48,7 @@ describe('a refusal names its cause', () => {
 
   test.each([
     ['something else', 'Hello', 'This link isn’t a Brink export'],
-    ['a newer version', writeFile(PARCEL).replace('"version": 1', '"version": 7'), 'newer version'],
+    ['a newer version', writeFile(PARCEL).replace(/"version": \d+/, '"version": 7'), 'newer version'],
     ['a bad field', writeFile(PARCEL).replace('"stress": 4', '"stress": -4'), 'character.stress'],
   ])('a link that holds %s', async (_, text, cause) => {
     expect(await unpackLink(packed(text))).toEqual(because(cause));

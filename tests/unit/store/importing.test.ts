@@ -174,3 +174,12 @@ test('a replacement that is undone doesn’t make the old sheet newer', () => {
   switchLatest(desk, accepted(replace(desk, { arrival: bramWith({ stress: 2 }), id: bram })), 'undo');
   expect(changedAt(sheetIn(desk, bram).journal)).toBe(before);
 });
+
+test('a sheet that an import replaces says so, and the new one isn’t said to come from the bin', () => {
+  const { desk, bram, bramWith } = threeHere();
+  const id = accepted(replace(desk, { arrival: bramWith({ stress: 2 }), id: bram }));
+  expect([bram, id].map((one) => sheetIn(desk, one).journal.lines.at(-1)?.text)).toEqual([
+    'Replaced by an imported sheet.',
+    'Updated from an import.',
+  ]);
+});
