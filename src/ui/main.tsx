@@ -3,11 +3,15 @@ import { desk } from '../store/store.ts';
 import { keepUp } from '../store/upkeep.ts';
 import { App } from './app/App.tsx';
 import { homeAddress, readForAddress } from './app/home.ts';
+import { guardTaps } from './app/tapGuard.ts';
 import { followTheme } from './app/theme.ts';
+import { surviveTranslation } from './app/translation.ts';
 import './theme.css';
 
 keepUp(desk);
 followTheme();
+guardTaps();
+surviveTranslation();
 // Deciding this before the first render saves rendering a redirect.
 if (location.hash.length <= 2) history.replaceState(null, '', homeAddress());
 readForAddress();

@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Character } from '../../src/rules/character.ts';
+import { keepHumanPace } from './pace.ts';
 import { plant, savesOf } from './storage.ts';
 
 type Name = string | RegExp;
@@ -17,6 +18,7 @@ export class SheetPage {
 
   constructor(page: Page) {
     this.page = page;
+    keepHumanPace(page);
     this.name = this.field('Name');
     this.status = page.getByRole('status', { name: 'Status', exact: true });
     this.rollResult = page.getByRole('status', { name: 'Roll result' });
@@ -46,8 +48,10 @@ export class SheetPage {
     return this.page.getByRole(role, { name, exact: true }).and(inReach);
   }
 
+  /** The names of Undo and Redo go on to say what they will take. Those of History's lines do too, and are left out. */
   button(name: Name): Locator {
-    return this.#reachable('button', name);
+    if (name !== 'Undo' && name !== 'Redo') return this.#reachable('button', name);
+    return this.#reachable('button', new RegExp(`^${name}\\b`)).and(this.page.locator('footer *'));
   }
 
   link(name: Name): Locator {

@@ -2,6 +2,7 @@
 import { By, Key, type WebDriver, type WebElement } from 'selenium-webdriver';
 import { expect, vi } from 'vitest';
 import type { Character } from '../../src/rules/character.ts';
+import { Pace, spotOf } from '../browser/pace.ts';
 import { savesOf } from '../browser/storage.ts';
 
 type Name = string | RegExp;
@@ -37,6 +38,7 @@ function reachable(selector: string, name: string, isPattern: boolean): Element 
 export class Tablet {
   readonly driver: WebDriver;
   readonly home: string;
+  readonly #pace = new Pace();
 
   constructor(driver: WebDriver, home: string) {
     this.driver = driver;
@@ -94,12 +96,15 @@ export class Tablet {
     const control = await this.find(role, name);
     // WebDriver would scroll it to the edge, which is under the bars that stay in view.
     await this.driver.executeScript((element: Element) => element.scrollIntoView({ block: 'center' }), control);
-    await control.click();
+    const takesTaps = (element: Element) => getComputedStyle(element).pointerEvents !== 'none';
+    await expect.poll(() => this.driver.executeScript(takesTaps, control), PATIENCE).toBe(true);
+    await this.#pace.tap(await this.driver.executeScript(spotOf, control), () => control.click());
   }
 
   /** Taps each of these buttons in turn. */
   async tap(...names: Name[]): Promise<void> {
-    for (const name of names) await this.press('button', name);
+    for (const name of names)
+      await this.press('button', name === 'Undo' || name === 'Redo' ? new RegExp(`^${name}\\b`) : name);
   }
 
   async type(name: Name, ...keys: string[]): Promise<void> {

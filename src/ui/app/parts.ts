@@ -16,7 +16,6 @@ export function fetchTheRest(): void {
     ...[sheetDialogs, paper, roster, party, tables].map((part) => part.load()),
     sharing.load().then(({ acceptDropsAndPastes }) => acceptDropsAndPastes()),
     import('./focus.ts').then(({ followFocus }) => followFocus()),
-    import('./promptTaps.ts').then(({ promptTaps }) => promptTaps()),
     import('../device/index.ts').then(({ setUpDevice }) => setUpDevice()),
   ]);
 }

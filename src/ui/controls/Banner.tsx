@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { holdOffTaps } from '../app/tapGuard.ts';
 import { ButtonRow } from './Button.tsx';
 
 interface BannerProps {
@@ -15,7 +16,7 @@ export function Banner({ text, role = 'alert', children }: BannerProps): ReactNo
       className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t-4 border-ember bg-card px-4 py-2 sm:px-8"
     >
       <p className="grow basis-32 sm:basis-64 font-semibold max-sm:text-sm">{text}</p>
-      <ButtonRow>{children}</ButtonRow>
+      <ButtonRow ref={holdOffTaps}>{children}</ButtonRow>
     </div>
   );
 }

@@ -78,6 +78,7 @@ export function Roller({ statId, resumed }: { statId: string; resumed?: RollChoi
         look="solid"
         className="min-h-14! text-xl! max-sm:basis-full sm:min-w-48"
         data-autofocus
+        data-one-tap
         onClick={recorded ? closeDialog : roll}
       >
         {recorded ? 'Done' : verb}
