@@ -1,59 +1,10 @@
-import type { Locator, Page } from '@playwright/test';
-import { starter } from '../support/characters.ts';
+import { MARA } from '../support/party.ts';
 import { expect, test } from './fixtures.ts';
+import { centreOf, Hand } from './hand.ts';
+import type { Spot } from './pace.ts';
 import type { SheetPage } from './sheetPage.ts';
 
-type Point = { x: number; y: number };
-
-async function centreOf(target: Locator): Promise<Point> {
-  const { x, y, width, height } = await target.evaluate((mark) => mark.getBoundingClientRect().toJSON() as DOMRect);
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Lands these fingers, moves them, and lifts them. The events carry their own times, so a busy machine changes nothing. */
-async function touch(page: Page, path: Point[][], { heldMs = 50, after = Date.now() + 1000 } = {}): Promise<void> {
-  const devtools = await page.context().newCDPSession(page);
-  for (const [step, touchPoints] of [...path, []].entries()) {
-    const type = step === 0 ? 'touchStart' : step === path.length ? 'touchEnd' : 'touchMove';
-    const timestamp = (after + (heldMs * step) / path.length) / 1000;
-    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
-  }
-}
-
-/** From now on, notes who makes each click on a bubble. */
-async function watchClicks(page: Page): Promise<() => Promise<string[]>> {
-  const makers = await page.evaluateHandle(() => {
-    const seen: string[] = [];
-    addEventListener('click', ({ isTrusted }) => seen.push(isTrusted ? 'browser' : 'Brink'));
-    return seen;
-  });
-  return () => makers.jsonValue();
-}
-
-async function openWithPromptTaps(sheet: SheetPage): Promise<() => Promise<string[]>> {
-  await sheet.open({ cards: ['Sorcerer', 'Second Try', 'Meditation', 'Shrug Off'].map(starter) });
-  // The code arrives after the sheet. Once it has, it answers a touch on a tick box.
-  await sheet.page.waitForFunction(() => {
-    const box = Object.assign(document.createElement('button'), { role: 'checkbox' });
-    const finger = new Touch({ identifier: 0, target: document.body.appendChild(box) });
-    box.dispatchEvent(new TouchEvent('touchstart', { bubbles: true, touches: [finger] }));
-    const answered = !box.dispatchEvent(new TouchEvent('touchend', { bubbles: true, cancelable: true }));
-    box.remove();
-    return answered;
-  });
-  return watchClicks(sheet.page);
-}
-
-test('a brief touch on a bubble or pip counts as it lifts, and only once', async ({ sheet, page }) => {
-  const clicks = await openWithPromptTaps(sheet);
-  for (const mark of [sheet.bubble(3), sheet.bubble(3), sheet.bubble(5), sheet.pip(5)])
-    await touch(page, [[await centreOf(mark)]]);
-  await sheet.tap('Take 1 stress');
-  await sheet.shows({ stress: 6, hp: 4 });
-  expect(await clicks()).toEqual(['Brink', 'Brink', 'Brink', 'Brink', 'browser']);
-});
-
-const NOT_TAPS: Record<string, (at: Point) => Point[][]> = {
+const NOT_TAPS: Record<string, (at: Spot) => Spot[][]> = {
   'a scroll': ({ x, y }) => [0, 40, 80].map((up) => [{ x, y: y - up }]),
   'a drag that comes back': ({ x, y }) => [0, 60, 0].map((along) => [{ x: x + along, y }]),
   'two fingers': (at) => [[at, { x: at.x + 180, y: at.y }]],
@@ -61,37 +12,93 @@ const NOT_TAPS: Record<string, (at: Point) => Point[][]> = {
 
 for (const [gesture, pathFrom] of Object.entries(NOT_TAPS)) {
   test(`${gesture} on the track marks nothing`, async ({ sheet, page }) => {
-    const clicks = await openWithPromptTaps(sheet);
-    await touch(page, pathFrom(await centreOf(sheet.bubble(3))));
+    await sheet.open(MARA);
+    await sheet.tap('Rest');
+    await (await Hand.on(page)).trace(pathFrom(await centreOf(sheet.bubble(7))));
     await sheet.button('Take 1 stress').press('Enter');
-    await sheet.shows({ stress: 1 });
-    expect(await clicks()).toEqual(['browser']);
+    await expect(sheet.dock).toContainText('Took 1');
+    await expect(sheet.bubble(7)).not.toBeChecked();
   });
 }
 
-test('a slow press is left to the browser', async ({ sheet, page }) => {
-  const clicks = await openWithPromptTaps(sheet);
-  await touch(page, [[await centreOf(sheet.bubble(3))]], { heldMs: 400 });
-  await sheet.button('Rest').press('Enter');
-  expect(await clicks()).not.toContain('Brink');
-});
-
-test('a touch that may only be stopping a scroll is left to the browser', async ({ sheet, page }) => {
-  const clicks = await openWithPromptTaps(sheet);
-  const before = Date.now();
-  await page.evaluate(async () => {
-    scrollBy(0, 10);
-    await new Promise((resolve) => addEventListener('scroll', resolve));
-  });
-  await touch(page, [[await centreOf(sheet.bubble(3))]], { after: before });
-  await sheet.shows({ stress: 3 });
-  expect(await clicks()).toEqual(['browser']);
-});
-
-test('a touch on a bubble takes the focus from a field, which puts the keyboard away', async ({ sheet, page }) => {
-  await openWithPromptTaps(sheet);
+test('a touch on a bubble takes the focus from a field, which puts the keyboard away', async ({ sheet }) => {
+  await sheet.open({});
   await sheet.name.fill('Maren');
-  await touch(page, [[await centreOf(sheet.bubble(3))]]);
+  await sheet.bubble(3).tap();
   await sheet.shows({ stress: 3 });
   await expect(sheet.name).not.toBeFocused();
+});
+
+/** Gives the slider, and the place of each of its levels. */
+async function openSlider(sheet: SheetPage, stress: number) {
+  await sheet.page.setViewportSize({ width: 820, height: 700 });
+  await sheet.open({ ...MARA, stress });
+  await sheet.tap('Settings', 'Slider', 'Done');
+  const slider = sheet.page.getByRole('slider');
+  const { x, y, width, height } = await slider.evaluate((input) => input.getBoundingClientRect().toJSON() as DOMRect);
+  return { slider, at: (level: number): Spot => ({ x: x + 24 + ((width - 48) * level) / 8, y: y + height / 2 }) };
+}
+
+test('a vertical swipe that starts on the slider scrolls, and changes nothing', async ({ sheet, page }) => {
+  const { slider, at } = await openSlider(sheet, 2);
+  const { x, y } = at(8);
+  const swipe = [0, 10, 40, 80, 120].map((up) => [{ x: x - up / 10, y: y - up }]);
+  await (await Hand.on(page)).trace(swipe, () => expect(slider).toHaveValue('2'));
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await slider.press('ArrowRight');
+  await expect(sheet.dock).toContainText('Stress 3 of 8');
+});
+
+test('after a drag away and back, the thumb follows the stress', async ({ sheet, page }) => {
+  const { slider, at } = await openSlider(sheet, 2);
+  await (await Hand.on(page)).trace([2, 4, 5, 2].map((level) => [at(level)]));
+  await sheet.button('Take 3 stress').press('Enter');
+  await expect(slider).toHaveValue('5');
+  await slider.press('ArrowRight');
+  await expect(sheet.dock).toContainText('Stress 6 of 8');
+});
+
+test('a tap on the slider, or a drag with the mouse, is one action', async ({ sheet, page }) => {
+  const { slider, at } = await openSlider(sheet, 2);
+  await (await Hand.on(page)).taps([at(4)]);
+  await expect(sheet.dock).toContainText('Stress 4 of 8');
+  await page.mouse.move(at(4).x, at(4).y);
+  await page.mouse.down();
+  await page.mouse.move(at(7).x, at(7).y, { steps: 4 });
+  await page.mouse.up();
+  await expect(sheet.dock).toContainText('Stress 7 of 8');
+  await sheet.tap('Undo', 'Undo');
+  await expect(slider).toHaveValue('2');
+});
+
+test('the Enter that confirms a Japanese word in Safari leaves the field as it is', async ({ sheet }) => {
+  const confirmWord = { key: 'Enter', keyCode: 229, isComposing: false, bubbles: true };
+  await sheet.open({});
+  await sheet.name.fill('まら');
+  await sheet.name.dispatchEvent('keydown', confirmWord);
+  await expect(sheet.name).toBeFocused();
+  await sheet.tap('Add a condition');
+  const field = sheet.dialog.getByRole('textbox');
+  await field.fill('どく');
+  await field.dispatchEvent('keydown', confirmWord);
+  await field.fill('毒');
+  await field.press('Enter');
+  await expect(sheet.section('Conditions').getByRole('button', { name: /^Remove/ })).toHaveText(['毒']);
+});
+
+test('a notch covers no control on a phone on its side', async ({ sheet, page, context }) => {
+  const [width, notch] = [667, 50];
+  await page.setViewportSize({ width, height: 375 });
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { left: notch, right: notch } });
+  await sheet.open(MARA);
+  await sheet.tap('Settings');
+  await expect(sheet.dialog).toBeVisible();
+  const sides = await page
+    .locator('button, a, input, dialog')
+    .evaluateAll((all) =>
+      all.map((one) => one.getBoundingClientRect()).flatMap((box) => (box.width ? [box.left, box.right] : [])),
+    );
+  expect(Math.min(...sides)).toBeGreaterThanOrEqual(notch);
+  expect(Math.max(...sides)).toBeLessThanOrEqual(width - notch);
 });

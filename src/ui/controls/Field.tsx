@@ -1,4 +1,5 @@
 import type { ComponentProps, KeyboardEvent, ReactNode } from 'react';
+import { isEnter } from './enterKey.ts';
 
 export const INPUT =
   'min-h-11 min-w-0 rounded-xl border border-edge bg-card px-3 py-2 text-base font-normal sm:min-h-12';
@@ -22,8 +23,7 @@ type InputProps = Controlled<'input'> & { onEnter?: () => void };
 
 export function TextInput({ label, onChange, onEnter, className = '', ...props }: InputProps): ReactNode {
   const pressKey = (event: KeyboardEvent): void => {
-    // Enter also picks a word in Chinese and Japanese input.
-    if (!onEnter || event.key !== 'Enter' || event.nativeEvent.isComposing) return;
+    if (!onEnter || !isEnter(event)) return;
     // Otherwise the same press would activate whichever button gets focus next.
     event.preventDefault();
     onEnter();

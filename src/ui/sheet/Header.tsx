@@ -3,6 +3,7 @@ import { bylineOf, nameOf } from '../../rules/notation.ts';
 import { moodOf } from '../../rules/status.ts';
 import { desk } from '../../store/store.ts';
 import { WithTables } from '../app/WithTables.tsx';
+import { isEnter } from '../controls/enterKey.ts';
 import { useDraft } from '../controls/useDraft.ts';
 import { useCharacter, useReadOnly, useSheetId } from './context.ts';
 import { MOODS, Status } from './Status.tsx';
@@ -37,11 +38,11 @@ function NameField(): ReactNode {
         value={draft.value}
         onChange={({ target }) => draft.change(target.value)}
         onBlur={draft.commit}
-        onKeyDown={({ key, currentTarget, nativeEvent }) => {
-          if (key !== 'Enter' || nativeEvent.isComposing) return;
+        onKeyDown={(event) => {
+          if (!isEnter(event)) return;
           draft.commit();
           // Only leaving the field puts an on-screen keyboard away.
-          if (matchMedia('(pointer: coarse)').matches) currentTarget.blur();
+          if (matchMedia('(pointer: coarse)').matches) event.currentTarget.blur();
         }}
       />
       {draft.error && (

@@ -1,7 +1,8 @@
-import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { upTo } from '../../rules/limits.ts';
 import type { RuleSet } from '../../rules/ruleSet.ts';
 import { moveStressTo } from '../../rules/stress.ts';
+import { useRangeDrag } from '../controls/useRangeDrag.ts';
 import { characterNow, useSheetId } from './context.ts';
 import { markTrack } from './play.tsx';
 import { Bands } from './Track.tsx';
@@ -9,22 +10,11 @@ import { Bands } from './Track.tsx';
 /** The track as a native range. Dragging only previews; letting go makes one action. */
 export function Slider({ rules, boxes, stress }: { rules: RuleSet; boxes: number; stress: number }): ReactNode {
   const id = useSheetId();
-  const ref = useRef<HTMLInputElement>(null);
-  const [dragged, setDragged] = useState<number>();
+  const [dragged, handlers] = useRangeDrag(boxes, (level) => {
+    const character = characterNow(id);
+    if (level !== character.stress) markTrack(id, moveStressTo(character, level));
+  });
   const shown = dragged ?? stress;
-
-  // React's onChange fires throughout a drag. Only the native event waits for the release.
-  useEffect(() => {
-    const input = ref.current;
-    if (!input) return undefined;
-    const release = (): void => {
-      const character = characterNow(id);
-      if (input.valueAsNumber !== character.stress) markTrack(id, moveStressTo(character, input.valueAsNumber));
-      setDragged(undefined);
-    };
-    input.addEventListener('change', release);
-    return () => input.removeEventListener('change', release);
-  }, [id]);
 
   // Each column is centred on one stop of the thumb, whose own width is 3rem.
   const stops: CSSProperties = {
@@ -34,7 +24,6 @@ export function Slider({ rules, boxes, stress }: { rules: RuleSet; boxes: number
   return (
     <div className="overflow-x-clip px-1">
       <input
-        ref={ref}
         type="range"
         aria-label="Stress"
         aria-valuetext={`${shown} of ${boxes}`}
@@ -43,9 +32,7 @@ export function Slider({ rules, boxes, stress }: { rules: RuleSet; boxes: number
         value={shown}
         className="slider"
         style={{ '--filled': `calc(1.5rem + (100% - 3rem) * ${shown / boxes})` } as CSSProperties}
-        onInput={({ currentTarget }) => setDragged(currentTarget.valueAsNumber)}
-        onChange={() => undefined}
-        onBlur={() => setDragged(undefined)}
+        {...handlers}
       />
       <div aria-hidden className="grid text-center font-serif narrow:*:text-[4vw]" style={stops}>
         {upTo(boxes, 0).map((level) => (
