@@ -1,0 +1,119 @@
+import type { Request } from '@playwright/test';
+import type { Character } from '../../src/rules/character.ts';
+import { COMBINED } from '../../src/rules/ruleSet.ts';
+import { COMBINED_WITH_RESIST, sheet as newSheet, STARS_WITH_DEATH_ROLL } from '../support/characters.ts';
+import { MARA, SIX } from '../support/party.ts';
+import { type explorer, explorerScript, type Place } from './explorer.ts';
+import { expect, test } from './fixtures.ts';
+import { Hand } from './hand.ts';
+import type { SheetPage } from './sheetPage.ts';
+import { savesOf } from './storage.ts';
+
+declare const explore: ReturnType<typeof explorer>;
+
+// A phone is crowded, so most second taps find another control there.
+test.use({ viewport: { width: 390, height: 740 } });
+
+interface Screen {
+  /** `ID` stands for the first character's. */
+  address: string;
+  characters: Partial<Character>[];
+  prepare?: (sheet: SheetPage) => Promise<void>;
+  /** Something that the search must come across, which shows that it went deep enough. */
+  finds: string;
+}
+
+const SCREENS: Record<string, Screen> = {
+  'a sheet': {
+    address: '#/sheet/ID',
+    characters: [
+      {
+        ...MARA,
+        rules: COMBINED_WITH_RESIST,
+        tags: MARA.tags.slice(0, 1),
+        stats: newSheet(COMBINED).stats.slice(0, 1),
+      },
+      { name: 'Ilse' },
+    ],
+    finds: 'House rules: Review changes',
+  },
+  'the party': {
+    address: '#/party',
+    characters: [{ name: 'Bram', rules: STARS_WITH_DEATH_ROLL, stress: 8, stressBreak: true }, ...SIX.slice(5)],
+    prepare: ({ page }) => page.getByRole('checkbox', { name: 'Select all' }).tap(),
+    finds: 'Write a card: Give this card',
+  },
+  'a live table': {
+    address: '#/party',
+    characters: [],
+    async prepare(sheet) {
+      await sheet.tap('Start a table');
+      await expect(sheet.field('Join link')).toBeVisible();
+    },
+    finds: 'Delete this table?: Delete the table',
+  },
+  'the start screen': {
+    address: '#/characters',
+    characters: [{ name: 'Mara' }, { name: 'Gus', binned: true }],
+    finds: 'Empty the bin?: Delete for good',
+  },
+  'the print preview': { address: '#/print/ID', characters: [{ name: 'Mara' }], finds: ': Blank sheet' },
+};
+
+/** Starts afresh, and waits for all the app's parts, so that no dialog opens late. */
+async function load(sheet: SheetPage, { address, prepare }: Screen): Promise<void> {
+  const { page } = sheet;
+  const scripts: Request[] = [];
+  const note = (request: Request) => request.resourceType() === 'script' && scripts.push(request);
+  page.on('request', note);
+  await Promise.all([page.waitForResponse(/\/focus-.*\.js$/), page.goto(`./?${performance.now()}${address}`)]);
+  for (const script of scripts) await page.evaluate(`import('${script.url()}').then(() => true)`);
+  page.off('request', note);
+  // Two taps on Back must not leave the app.
+  await page.evaluate(() => [1, 2].forEach((step) => history.pushState(step, '')));
+  await prepare?.(sheet);
+}
+
+/** Double-taps each control of this screen, and of every dialog that they lead to. Gives all that it tried. */
+async function doubleTapEverything(sheet: SheetPage, screen: Screen): Promise<string[]> {
+  const { page } = sheet;
+  const { address } = screen;
+  const hand = await Hand.on(page);
+
+  /** Gives nothing if earlier taps have taken this control away, or are still moving it. */
+  async function doubleTap(place: Place, name: string, frames: number) {
+    const spot = await page.evaluate((args) => explore.reach(...args), [place, name, frames] as const);
+    if (!spot) return undefined;
+    await hand.taps([spot, spot]);
+    const outcome = await page.evaluate(() => explore.outcome());
+    expect.soft(outcome.activated.slice(1), `after ${[...place.path, name].join(' → ')}`).toEqual([]);
+    return outcome.activated[0] === name ? outcome : undefined;
+  }
+
+  await load(sheet, screen);
+  const places = new Map([['', { path: [] as string[], names: await page.evaluate(() => explore.names()) }]]);
+  const tried: string[] = [];
+  for (const [title, { path, names }] of places) {
+    for (const name of names) {
+      const place = { address, path };
+      const outcome =
+        (await doubleTap(place, name, 2)) ?? (await load(sheet, screen).then(() => doubleTap(place, name, 20)));
+      // A few controls were there only because of earlier taps.
+      if (!outcome) continue;
+      tried.push(`${title}: ${name}`);
+      if (outcome.title && !places.has(outcome.title))
+        places.set(outcome.title, { path: [...path, name], names: outcome.offered });
+    }
+  }
+  return tried;
+}
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test(`on ${name} and its dialogs, no double tap activates a second control`, async ({ sheet, page }) => {
+    test.slow();
+    const { storage, ids } = savesOf(...screen.characters);
+    await page.addInitScript(explorerScript([...storage.items]));
+    const address = screen.address.replace('ID', ids[0] ?? '');
+    expect(await doubleTapEverything(sheet, { ...screen, address })).toContain(screen.finds);
+  });
+}
