@@ -1,6 +1,7 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { Banner } from './Banner.tsx';
 import { Button, ButtonRow, IconButton } from './Button.tsx';
+import { isEnter } from './enterKey.ts';
 import { ExcuseNote } from './ExcuseNote.tsx';
 import { closeDialog, useOverlays } from './overlay.ts';
 import { leaveDialog, tapOutsideDialog } from './unsavedWork.ts';
@@ -59,7 +60,12 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
       onPointerDown={({ target }) => (pressedOutside.current = target === ref.current)}
       onClick={({ target }) => target === ref.current && pressedOutside.current && tapOutsideDialog()}
     >
-      <form className="contents" noValidate onSubmit={(event) => event.preventDefault()}>
+      <form
+        className="contents"
+        noValidate
+        onKeyDown={(event) => event.key === 'Enter' && !isEnter(event) && event.preventDefault()}
+        onSubmit={(event) => event.preventDefault()}
+      >
         <div className="flex items-center justify-between gap-2 pt-2 pr-2 pl-4 sm:pt-3 sm:pl-6">
           <h2 id={titleId} className="roomy:line-clamp-2 font-serif text-xl font-bold sm:text-2xl">
             {title}
