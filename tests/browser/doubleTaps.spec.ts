@@ -67,10 +67,17 @@ test.describe('a double tap is one action', () => {
     await sheet.link('Party').tap();
     await page.getByRole('checkbox', { name: 'Select all' }).tap();
     await sheet.tap('Stress…');
-    await layUnder(sheet.button(/^Give 1/), page.getByLabel('HP 1', { exact: true }));
+    const [heart, give] = [
+      await centreOf(page.getByLabel('HP 3', { exact: true })),
+      await centreOf(sheet.button(/^Give 1/)),
+    ];
+    // A card clips its hearts, so here it is the dialog that moves.
+    await sheet.dialog.evaluate(
+      (dialog, by) => (dialog.style.translate = by),
+      `${heart.x - give.x}px ${heart.y - give.y}px`,
+    );
     await doubleTap(sheet.button(/^Give 1/));
-    await sheet.shows({ stress: 2 });
-    await expect(sheet.pip(1)).toBeChecked();
+    await sheet.shows({ stress: 2, hp: 5 });
   });
 
   test('Done puts no keyboard up for a field beneath', async ({ sheet, page }) => {
@@ -119,6 +126,8 @@ test.describe('a double tap is one action', () => {
 
   test('a dialog stays open when the second tap lands on its backdrop', async ({ sheet }) => {
     await sheet.open({});
+    // The first opening waits for a download.
+    await sheet.tap('Settings', 'Done');
     await doubleTap(sheet.button('Settings'));
     await expect(sheet.dialog).toBeVisible();
   });
