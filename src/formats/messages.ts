@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { type Entry, Post, ShortId } from '../journal/entry.ts';
+import { type Judged, Post, ShortId } from '../journal/entry.ts';
 import { Journal } from '../journal/journal.ts';
 import type { Summary } from '../journal/summary.ts';
 import { RULES_VERSION } from '../rules/apply.ts';
-import { CharacterId, listUpTo, textUpTo, Time } from '../rules/limits.ts';
+import { CharacterId, Flag, listUpTo, phraseUpTo, textUpTo, Time } from '../rules/limits.ts';
 import { RuleSet } from '../rules/ruleSet.ts';
+import type { Difference } from '../rules/settings.ts';
 
 // What a device and a table's server say to each other. Any message can be lost or repeated without harm.
 
@@ -13,15 +14,17 @@ export const TABLE_VERSION = `2.${RULES_VERSION}`;
 
 export const TABLE_LIMITS = {
   /** Room for the largest legal journal, in the costliest characters to encode. */
-  messageBytes: 8_000_000,
+  messageBytes: 4_000_000,
   /** All that a connection with no key may send. */
   visitorBytes: 20_000,
-  /** In characters of JSON. An ordinary character with a full history has about 50,000. */
-  journalText: 3_000_000,
-  playerText: 6_000_000,
-  tableText: 16_000_000,
-  /** A character gains one for each page load that changes it, and each boon or boost from another player. */
-  writers: 40_000,
+  /**
+   * In characters of JSON. An ordinary character with a full history has about 50,000, and the largest sheet 750,000.
+   * The GM's browser holds the whole table, in as little as 2.5 million.
+   */
+  playerText: 800_000,
+  tableText: 2_000_000,
+  /** A character gains a writer with each boon or boost from another player, and past this many takes no more. */
+  writersForGifts: 10_000,
   entriesPerMessage: 200,
   seats: 100,
   seatsPerPlayer: 30,
@@ -30,6 +33,8 @@ export const TABLE_LIMITS = {
   tables: 2_000,
 } as const;
 
+export const MOST_PLAYER_NAME = 40;
+const PlayerName = phraseUpTo('A player’s name', MOST_PLAYER_NAME);
 const Key = textUpTo('A key', 100);
 
 export const Handshake = v.object({ version: v.string(), key: v.optional(Key) });
@@ -51,21 +56,28 @@ export interface Admission {
   role: Role;
 }
 
-/** `now` is the device's clock, by which the server corrects the entries' times. */
-const posts = { now: Time, posts: listUpTo('entries in one message', TABLE_LIMITS.entriesPerMessage, Post) };
+const Claim = v.object({ id: CharacterId, member: ShortId });
+const claims = listUpTo('characters', TABLE_LIMITS.seats, Claim);
 const Mark = v.object({ id: CharacterId, mark: v.nullable(v.number()) });
 
 export const ToServer = v.variant('type', [
-  v.object({ type: v.literal('entries'), ...posts }),
-  v.object({ type: v.literal('gifts'), ...posts }),
-  v.object({ type: v.literal('check'), marks: listUpTo('characters', TABLE_LIMITS.seats * 2, Mark) }),
-  v.object({ type: v.picklist(['bring', 'restore']), id: CharacterId, journal: Journal }),
-  v.object({ type: v.picklist(['release', 'claim']), id: CharacterId }),
-  v.object({ type: v.literal('leave') }),
+  /** `now` is the device's clock, by which the server corrects the entries' times. */
   v.object({
-    type: v.literal('hand'),
-    seats: listUpTo('characters', TABLE_LIMITS.seats, v.object({ id: CharacterId, member: ShortId })),
+    type: v.literal('entries'),
+    now: Time,
+    posts: listUpTo('entries in one message', TABLE_LIMITS.entriesPerMessage, Post),
   }),
+  v.object({ type: v.literal('check'), marks: listUpTo('characters', TABLE_LIMITS.seats * 2, Mark) }),
+  /** `follows` is the character whom this one succeeds or replaces. */
+  v.object({ type: v.literal('bring'), id: CharacterId, journal: Journal, follows: v.optional(CharacterId) }),
+  v.object({ type: v.literal('restore'), id: CharacterId, journal: Journal }),
+  v.object({ type: v.literal('judgeRestore'), id: CharacterId, mark: v.number(), accepted: Flag }),
+  v.object({ type: v.picklist(['release', 'claim']), id: CharacterId }),
+  v.object({ type: v.picklist(['leave', 'withdrawClaim']) }),
+  v.object({ type: v.literal('setName'), name: PlayerName }),
+  v.object({ type: v.literal('hand'), seats: claims }),
+  /** Unless the GM has `reviewed` them one by one, doubtful claims are left waiting. */
+  v.object({ type: v.literal('approve'), claims, reviewed: Flag }),
   v.object({ type: v.literal('turnAway'), id: CharacterId, member: ShortId }),
   v.object({ type: v.literal('removePlayer'), member: ShortId }),
   v.object({ type: v.literal('setRules'), rules: RuleSet }),
@@ -74,11 +86,24 @@ export const ToServer = v.variant('type', [
 export type ToServer = v.InferOutput<typeof ToServer>;
 
 /** A player's request to be given a character who is already at the table. */
-export const Claim = v.object({ id: CharacterId, member: ShortId });
+export { Claim };
 export type Claim = v.InferOutput<typeof Claim>;
+
+/** Why a claim needs a second look: others want the character too, or it would be taken from another player. */
+export type Doubt = 'contested' | 'connected' | 'taken';
+
+/** A player's copy that is too far ahead of the server's to merge, and waits for the GM. */
+export interface WaitingRestore {
+  id: string;
+  /** Of that copy, so that the GM's answer can't land on another. */
+  mark: number;
+  differences: Difference[];
+}
 
 export interface Presence {
   member: string;
+  /** Empty until the player gives one. */
+  name: string;
   live: boolean;
   lastSeen: number;
 }
@@ -90,7 +115,8 @@ export interface TableView {
   owners: Record<string, string | null>;
   players: Presence[];
   /** All of them for the GM; a player's own for a player. */
-  claims: Claim[];
+  claims: (Claim & { doubt?: Doubt })[];
+  restores: WaitingRestore[];
   /** For the GM alone: where other devices can reach this server. */
   addresses?: { public: string | undefined; network: string[] };
 }
@@ -99,13 +125,14 @@ export type ToDevice =
   | { type: 'view'; view: TableView }
   | { type: 'summaries'; summaries: Summary[] }
   /** Committed entries, which follow the journal whose mark is `from`. */
-  | { type: 'entries'; sheets: { id: string; from: number; entries: Entry[] }[] }
+  | { type: 'entries'; sheets: { id: string; from: number; entries: Judged[] }[] }
   | { type: 'journal'; id: string; journal: Journal }
   /** Ends the answer to a check. `missing` are characters that the server has never heard of. */
   | { type: 'checked'; missing: string[] }
   /** The character isn't this device's at this table. `turnedDown` answers an attempt to bring it. */
   | { type: 'unseat'; id: string; turnedDown?: string }
-  | { type: 'gifted'; writer: string; refusal?: string }
+  /** The GM kept the table's sheet, so this device's becomes a character of its own. */
+  | { type: 'restoreRefused'; id: string; journal: Journal }
   | { type: 'notice'; text: string }
   | { type: 'closed'; reason: string };
 

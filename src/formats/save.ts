@@ -13,7 +13,7 @@ import type { StoredKind } from './migrations/step.ts';
 const Envelope = v.looseObject({ ...Versioned.entries, rules: v.fallback(v.number(), 0) });
 const NEWER: Unreadable = { refused: 'It was saved by a newer version of Brink.', newer: true };
 
-export function writeSave(data: object): string {
+export function writeSave(data: object | null): string {
   return JSON.stringify({ version: FORMAT_VERSION, rules: RULES_VERSION, data });
 }
 

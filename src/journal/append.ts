@@ -3,16 +3,16 @@ import { deedOf } from '../rules/deeds.ts';
 import { sentence } from '../rules/notation.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { tell } from '../rules/story.ts';
-import { type Change, type Entry, idOf, isAction, isSwitch, type Line } from './entry.ts';
+import { type Change, type Entry, entryOf, idOf, isAction, isSwitch, Judged, type Line, targetOf } from './entry.ts';
 import { fold } from './fold.ts';
 import { type Journal, MOST_LINES, MOST_TEXT, nextMark, nextSeq, SWITCH_ROOM } from './journal.ts';
 import { forbids } from './permissions.ts';
-import { replayWith, type Step } from './replay.ts';
+import { replay, replayWith, type Step } from './replay.ts';
 import { whySameTap } from './sameTap.ts';
 
 function judge(journal: Journal, entry: Entry): Step | Refusal {
   const { action, by } = entry;
-  const target = isSwitch(action) ? journal.lines.findLast((line) => idOf(line) === action.target) : undefined;
+  const target = targetOf(action, journal.lines);
   const forbidden = forbids(by, action, target);
   if (forbidden) return forbidden;
   if (isSwitch(action)) return replayWith(journal, action, target);
@@ -49,9 +49,9 @@ function take(journal: Journal, entry: Entry, outcome: Step | Refusal): Journal 
  * Takes a writer's next entry; repeats and early arrivals leave the journal as it is. An entry that is refused, now or
  * by the journal it came from, is kept with its reason and never applied.
  */
-export function append(journal: Journal, entry: Entry, earlierRefusal?: string): Journal {
+export function append(journal: Journal, { refusal, ...entry }: Judged): Journal {
   if (entry.seq !== nextSeq(journal, entry.writer)) return journal;
-  return take(journal, entry, earlierRefusal === undefined ? judge(journal, entry) : refuse(earlierRefusal));
+  return take(journal, entry, refusal === undefined ? judge(journal, entry) : refuse(refusal));
 }
 
 /** For a fresh tap, which isn't recorded at all when it is refused. */
@@ -60,6 +60,39 @@ export function appendIfAllowed(journal: Journal, entry: Entry): Journal | Refus
   return isRefusal(outcome) ? outcome : take(journal, entry, outcome);
 }
 
-export function appendAll(journal: Journal, entries: Entry[]): Journal {
-  return entries.reduce((longer, entry) => append(longer, entry), journal);
+/** Every append copies `seen`, which years of play make long. So only these entries' writers go along the way. */
+export function appendAll(journal: Journal, entries: Judged[]): Journal {
+  const start = {
+    ...journal,
+    seen: Object.fromEntries(entries.map(({ writer }) => [writer, journal.seen[writer] ?? 0])),
+  };
+  const longer = entries.reduce(append, start);
+  if (longer === start) return journal;
+  return {
+    ...longer,
+    seen: { ...journal.seen, ...Object.fromEntries(Object.entries(longer.seen).filter(([, seq]) => seq > 0)) },
+  };
+}
+
+/** The journal with these entries in place of the lines that have their ids, and every line from the first on judged again. */
+export function replaceLines(journal: Journal, entries: Entry[]): Journal {
+  const replacements = new Map(entries.map((entry) => [idOf(entry), entry]));
+  const from = journal.lines.findIndex((line) => replacements.has(idOf(line)));
+  const later = journal.lines.slice(from);
+  // An earlier line that a later one has switched is switched back, since that later one is about to be taken again.
+  const earlier = journal.lines.slice(0, from).map((line) => {
+    const first = later.find(
+      ({ action, refusal }) => refusal === undefined && isSwitch(action) && action.target === idOf(line),
+    );
+    return first ? { ...line, off: first.action.type === 'redo' || undefined } : line;
+  });
+  const start = { ...journal, lines: earlier, character: replay(journal.base, earlier) ?? journal.base };
+  const again = later
+    .map((line) => replacements.get(idOf(line)) ?? entryOf(line))
+    .reduce(
+      (sofar: Journal, { refusal, ...next }: Judged) =>
+        take({ ...sofar, seen: {} }, next, refusal === undefined ? judge(sofar, next) : refuse(refusal)),
+      start,
+    );
+  return { ...again, seen: journal.seen };
 }

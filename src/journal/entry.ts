@@ -33,8 +33,7 @@ export const Entry = v.object({
   by: v.optional(Author),
   /** Shared by the entries of one gesture, which are undone together. */
   batch: v.optional(ShortId),
-  /** A table server's proof of the author. */
-  seal: v.optional(textUpTo('A seal', 22)),
+
   action: Change,
 });
 export type Entry = v.InferOutput<typeof Entry>;
@@ -43,12 +42,15 @@ export type Entry = v.InferOutput<typeof Entry>;
 export const Post = v.object({ id: CharacterId, entry: Entry });
 export type Post = v.InferOutput<typeof Post>;
 
-/** An entry once a journal has taken it. */
+/** An entry, with any refusal that can't be worked out again from the journal alone. */
+export const Judged = v.object({ ...Entry.entries, refusal: v.optional(phraseUpTo('A refusal', 21_000)) });
+export type Judged = v.InferOutput<typeof Judged>;
+
+/** An entry once a journal has taken it. One with a refusal was never applied. */
 export const Line = v.object({
-  ...Entry.entries,
+  ...Judged.entries,
   text: phraseUpTo('A history line', 20_000),
-  /** Why it was never applied. */
-  refusal: v.optional(phraseUpTo('A refusal', 21_000)),
+
   /** Undone. */
   off: v.optional(v.boolean()),
   /** Played under earlier rules and already part of the base, so it can be read but not replayed. */
@@ -77,6 +79,11 @@ export function counts(line: Line): line is Line & { action: Action } {
   return !line.off && isSwitchable(line);
 }
 
-export function entryOf({ writer, seq, at, by, batch, seal, action }: Line): Entry {
-  return { writer, seq, at, by, batch, seal, action };
+export function entryOf({ writer, seq, at, by, batch, action, refusal }: Line): Judged {
+  return { writer, seq, at, by, batch, action, refusal };
+}
+
+/** The line that an undo or redo names. */
+export function targetOf(change: Change, lines: Line[]): Line | undefined {
+  return isSwitch(change) ? lines.findLast((line) => idOf(line) === change.target) : undefined;
 }

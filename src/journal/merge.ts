@@ -1,4 +1,4 @@
-import { append } from './append.ts';
+import { appendAll } from './append.ts';
 import { entryOf } from './entry.ts';
 import { type Journal, nextMark } from './journal.ts';
 
@@ -7,14 +7,20 @@ export function covers(journal: Journal, other: Journal): boolean {
   return Object.entries(other.seen).every(([writer, seq]) => seq <= (journal.seen[writer] ?? 0));
 }
 
-/** `journal` with the other's entries appended, or undefined if the other has folded away some that it lacks. */
-export function extend(journal: Journal, other: Journal): Journal | undefined {
+/** Whether the other's lines hold every entry that `journal` lacks, none having been folded away. */
+export function canExtend(journal: Journal, other: Journal): boolean {
   // Every player at a table knows each character's id, and could bring a blank sheet under one to be merged with the
   // real one, notes and all. They don't know its origin.
-  if (journal.base.origin !== other.base.origin) return undefined;
-  if (covers(journal, other)) return journal;
-  const longer = other.lines.reduce((sofar, line) => append(sofar, entryOf(line), line.refusal), journal);
-  return covers(longer, other) ? longer : undefined;
+  if (journal.base.origin !== other.base.origin) return false;
+  const seen = { ...journal.seen };
+  for (const { writer, seq } of other.lines) if (seq === (seen[writer] ?? 0) + 1) seen[writer] = seq;
+  return covers({ ...journal, seen }, other);
+}
+
+/** `journal` with the other's entries appended, if it can be. */
+export function extend(journal: Journal, other: Journal): Journal | undefined {
+  if (!canExtend(journal, other)) return undefined;
+  return covers(journal, other) ? journal : appendAll(journal, other.lines.map(entryOf));
 }
 
 /**

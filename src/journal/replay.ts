@@ -1,4 +1,4 @@
-import { apply } from '../rules/apply.ts';
+import { apply, RULES_VERSION } from '../rules/apply.ts';
 import type { Character } from '../rules/character.ts';
 import { deedOf } from '../rules/deeds.ts';
 import { sentence } from '../rules/notation.ts';
@@ -6,7 +6,7 @@ import { isRefusal, nothingToDo, type Refusal, refuse } from '../rules/refusal.t
 import { same } from '../rules/same.ts';
 import { recount, tell } from '../rules/story.ts';
 import { counts, isSwitchable, type Line, type Switch } from './entry.ts';
-import type { Journal } from './journal.ts';
+import { type Journal, nextMark } from './journal.ts';
 
 export interface Step {
   character: Character;
@@ -40,8 +40,11 @@ export function underTodaysRules(journal: Journal): Journal {
     formerBoxes: {},
     formerMaxHp: {},
   });
-  if (character && same(marksOf(character), marksOf(journal.character))) return { ...journal, character };
-  return { ...journal, base: journal.character, lines: journal.lines.map((line) => ({ ...line, final: true })) };
+  // Entries that had yet to join this journal are about to, by today's rules. A copy that took them under the earlier
+  // rules may have made something else of them, and must not seem to be in step.
+  const mark = nextMark(journal.mark, `rules ${RULES_VERSION}`);
+  if (character && same(marksOf(character), marksOf(journal.character))) return { ...journal, mark, character };
+  return { ...journal, mark, base: journal.character, lines: journal.lines.map((line) => ({ ...line, final: true })) };
 }
 
 /** Switches one line off or on and replays the rest, retelling each later line with its new numbers. */

@@ -1,36 +1,38 @@
+import * as v from 'valibot';
+import { CharacterId, Flag } from '../rules/limits.ts';
 import { nameOf } from '../rules/notation.ts';
-import { boxesOf, hasHp, isInParty, type Mood, moodOf, statusOf } from '../rules/status.ts';
+import { boxesOf, hasHp, isInParty, moodOf, statusOf } from '../rules/status.ts';
 import { counts, type Line } from './entry.ts';
 import type { Journal } from './journal.ts';
 
 const ROLLS_SHOWN = 5;
 
 /** All that one player is told about another's character. */
-export interface Summary {
-  id: string;
-  name: string;
-  seat: number;
-  stress: number;
-  boxes: number;
-  hp: { left: number; max: number } | null;
-  status: string[];
-  mood: Mood;
-  inParty: boolean;
-  binned: boolean;
-  earned: number;
+export const Summary = v.object({
+  id: CharacterId,
+  name: v.string(),
+  seat: v.number(),
+  stress: v.number(),
+  boxes: v.number(),
+  hp: v.nullable(v.object({ left: v.number(), max: v.number() })),
+  status: v.array(v.string()),
+  mood: v.picklist(['calm', 'trouble', 'dead']),
+  inParty: Flag,
+  binned: Flag,
+  earned: v.number(),
   /** Null where the character's rules have no tags or boons. */
-  exhausted: { id: string; name: string }[] | null;
-  rolls: { at: number; text: string }[];
-}
+  exhausted: v.nullable(v.array(v.object({ id: v.string(), name: v.string() }))),
+  rolls: v.array(v.object({ at: v.number(), text: v.string() })),
+});
+export type Summary = v.InferOutput<typeof Summary>;
 
 function isRoll(line: Line): boolean {
   const { action } = line;
-  return (
-    counts(line) &&
-    (action.type === 'roll' ||
-      action.type === 'rollForDeath' ||
-      (action.type === 'useCard' && action.thrown !== undefined))
-  );
+  const throwsDice =
+    action.type === 'roll' ||
+    action.type === 'rollForDeath' ||
+    (action.type === 'useCard' && action.thrown !== undefined);
+  return throwsDice && counts(line);
 }
 
 export function summarise(id: string, { character, lines }: Journal): Summary {

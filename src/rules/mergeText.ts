@@ -3,8 +3,8 @@ import { diff3Merge } from 'node-diff3';
 const SENTENCES = /\s+|[^.!?。！？\n]+[.!?。！？]*|[.!?。！？]+/g;
 /** Chinese and Japanese have no spaces, so there a clause stands for a word. */
 const WORDS = /\s+|[。！？、，]|[^\s。！？、，]+/g;
-/** The merge slows with the square of the pieces that repeat, so a text with more than this is merged in longer ones. */
-const MOST_PIECES = 600;
+/** A merge slows with the square of its pieces, so whatever comes after this many counts as one. */
+const MOST_PIECES = { sentences: 600, words: 100 };
 
 interface Versions {
   /** What both sides started from. */
@@ -13,14 +13,15 @@ interface Versions {
   b: string;
 }
 
-function piecesOf(text: string, pattern: RegExp): string[] {
-  const pieces: string[] = text.match(pattern) ?? [];
-  return pieces.length <= MOST_PIECES ? pieces : [...pieces.slice(0, MOST_PIECES), pieces.slice(MOST_PIECES).join('')];
+function piecesOf(text: string, size: keyof typeof MOST_PIECES): string[] {
+  const pieces: string[] = text.match(size === 'words' ? WORDS : SENTENCES) ?? [];
+  const most = MOST_PIECES[size];
+  return pieces.length <= most ? pieces : [...pieces.slice(0, most), pieces.slice(most).join('')];
 }
 
 /** The merged stretches in order: text where only one side changed, and every version where both did. */
-function mergeBy(pattern: RegExp, { o, a, b }: Versions): (string | Versions)[] {
-  return diff3Merge(piecesOf(a, pattern), piecesOf(o, pattern), piecesOf(b, pattern)).map(({ ok, conflict }) =>
+function mergeBy(size: keyof typeof MOST_PIECES, { o, a, b }: Versions): (string | Versions)[] {
+  return diff3Merge(piecesOf(a, size), piecesOf(o, size), piecesOf(b, size)).map(({ ok, conflict }) =>
     ok ? ok.join('') : { o: conflict.o.join(''), a: conflict.a.join(''), b: conflict.b.join('') },
   );
 }
@@ -32,14 +33,14 @@ function keepBoth({ a, b }: Versions): string {
 }
 
 function mergeSentence(versions: Versions): string {
-  const words = mergeBy(WORDS, versions);
+  const words = mergeBy('words', versions);
   return words.every((stretch) => typeof stretch === 'string') ? words.join('') : keepBoth(versions);
 }
 
 /** Two rewrites of one text, as one. Where both changed the same words, both sentences stay. */
 export function mergeText(was: string, one: string, other: string): string {
   if (one === was) return other;
-  return mergeBy(SENTENCES, { o: was, a: one, b: other })
+  return mergeBy('sentences', { o: was, a: one, b: other })
     .map((stretch) => (typeof stretch === 'string' ? stretch : mergeSentence(stretch)))
     .join('');
 }

@@ -1,15 +1,19 @@
 import { type Admission, type Entrance, plainCode, type Role, TABLE_LIMITS } from '../formats/messages.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import type { Ledger } from './ledger.ts';
+import { isNearlyFull } from './quota.ts';
 import { hashOf, newCode, newId, newKey } from './secrets.ts';
 
 export const WRONG_CODE = refuse('No table here has that code. Check it with the GM: the code may have changed.');
 export const WRONG_KEY = refuse('This GM link doesn’t open any table on this server.');
 
+/** A device with no character that has been away this long is forgotten when somebody joins. */
+const IDLE_PLAYER_MS = 3 * 24 * 3_600_000;
+
 /** The key is returned once, and only its hash is kept. */
 export function enrol(ledger: Ledger, table: string, role: Role, now: number): Admission {
   const admission = { key: newKey(), member: newId(), role };
-  ledger.addMember({ id: admission.member, table, role, lastSeen: now }, hashOf(admission.key));
+  ledger.addMember({ id: admission.member, table, role, name: '', lastSeen: now }, hashOf(admission.key));
   return admission;
 }
 
@@ -18,9 +22,12 @@ export function admit(ledger: Ledger, entrance: Entrance, now: number): Admissio
   if (entrance.type === 'create') {
     if (ledger.tableIds().length >= TABLE_LIMITS.tables)
       return refuse(`This server is full: it holds ${TABLE_LIMITS.tables} tables.`);
+    if (isNearlyFull(ledger)) return refuse('This server is full: it has no disk space to spare for another table.');
     const id = newId();
-    ledger.saveTable({ id, code: newCode(), rules: entrance.rules, secret: newKey(), claims: [] });
-    return enrol(ledger, id, 'gm', now);
+    return ledger.atomically(() => {
+      ledger.saveTable({ id, code: newCode(), rules: entrance.rules, claims: [] });
+      return enrol(ledger, id, 'gm', now);
+    });
   }
 
   const { key = '' } = entrance;
@@ -31,6 +38,7 @@ export function admit(ledger: Ledger, entrance: Entrance, now: number): Admissio
   const table = ledger.tableWithCode(plainCode(entrance.code));
   if (table === undefined) return WRONG_CODE;
   if (again && known.table === table) return again;
+  ledger.removeIdlePlayers(table, now - IDLE_PLAYER_MS);
   if (ledger.members(table).filter(({ role }) => role === 'player').length >= TABLE_LIMITS.players) {
     return refuse(
       `This table is full: it has ${TABLE_LIMITS.players} players’ devices. The GM can remove those that aren’t in use.`,

@@ -10,14 +10,18 @@ function qrCode(url: string): string {
   );
 }
 
-export function banner({ local, network }: Addresses, { publicUrl, data }: Options): string {
+export function banner(
+  { local, network }: Addresses,
+  { publicUrl, data }: Options,
+  whyNoTables: string | undefined,
+): string {
   const likeliest = publicUrl ?? network[0];
   return [
     '\n  Brink is running. Press Ctrl+C to stop it.\n',
     `  On this computer:  ${local}`,
     ...network.map((url) => `  On your tablets:   ${url}`),
     ...(publicUrl ? [`  From anywhere:     ${publicUrl}`] : []),
-    `  Tables are kept in ${data}`,
+    whyNoTables ? `  Live tables are off: ${whyNoTables}.` : `  Tables are kept in ${data}`,
     likeliest
       ? '\n  Scan with a tablet on the same Wi-Fi:\n'
       : '\n  Other devices can’t reach this address. Join a Wi-Fi network, and leave out --host.\n',

@@ -1,18 +1,23 @@
 #!/usr/bin/env node
-import { mkdirSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { existsSync, mkdirSync } from 'node:fs';
+import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isRefusal } from '../rules/refusal.ts';
+import { isRefusal, type Refusal } from '../rules/refusal.ts';
 import { type Addresses, addressesOf } from './addresses.ts';
 import { banner } from './banner.ts';
-import { listTables, restoreGm } from './commands.ts';
+import { backUpTables, deleteTable, listTables, restoreGm } from './commands.ts';
+import { takeLock, whyNoDatabase } from './database.ts';
+import { guarded, reportFault } from './faults.ts';
 import { Host } from './host.ts';
 import { Ledger } from './ledger.ts';
 import { HELP, type Options, readOptions } from './options.ts';
 import { serveSite } from './site.ts';
 import { hostTables } from './sockets.ts';
+
+const DATABASE = 'tables.sqlite';
+const HOUR_MS = 3_600_000;
 
 function fail(message: string): never {
   console.error(`brink: ${message}`);
@@ -27,50 +32,80 @@ Browsers keep characters per port, so those saved on port ${port} won't show on 
   return `can't listen on ${host ?? 'this machine'}, port ${port}: ${error.message}`;
 }
 
-function openLedger(folder: string): Ledger {
-  const file = join(folder, 'tables.sqlite');
+function orFail<Result>(file: string, work: () => Result): Result {
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    return new Ledger(file);
+    return work();
   } catch (error) {
     return fail(
-      `can't open ${file}: ${(error as Error).message}\nNothing in it was changed. Choose another folder with --data.`,
+      `can't use ${file}: ${(error as Error).message}\nPut that right, restore a backup, or choose another folder with --data.`,
     );
   }
 }
 
+function startTables(server: Server, options: Options, addresses: () => Addresses): void {
+  const { data, publicUrl } = options;
+  const file = join(data, DATABASE);
+  const lock = orFail(data, () => {
+    mkdirSync(data, { recursive: true, mode: 0o700 });
+    return takeLock(join(data, 'server.lock'));
+  });
+  if (!lock) fail(`another Brink is already using ${data}. Stop it, or choose another folder with --data.`);
+  const ledger = orFail(file, () => new Ledger(file));
+  orFail(file, () => ledger.database.verify());
+  ledger.database.limitTo(options.diskBytes);
+
+  const host = new Host({
+    ledger,
+    now: Date.now,
+    addresses: () => ({ public: publicUrl, network: addresses().network }),
+  });
+  hostTables(server, host, publicUrl);
+  const expire = (): void => void guarded(() => host.expireTables());
+  expire();
+  setInterval(expire, HOUR_MS);
+  process.once('exit', () => {
+    ledger.close();
+    lock.close();
+  });
+}
+
 function serve(options: Options): void {
-  const { publicUrl } = options;
-  const ledger = openLedger(options.data);
-  const server = createServer(serveSite(fileURLToPath(new URL('../dist', import.meta.url))));
+  const whyNoTables = whyNoDatabase();
+  const server = createServer(serveSite(fileURLToPath(new URL('../dist', import.meta.url)), whyNoTables));
   // Asked afresh each time, since a laptop can change network while it runs.
   const addresses = (): Addresses => addressesOf(server.address() as AddressInfo);
-  hostTables(
-    server,
-    new Host({ ledger, now: Date.now, addresses: () => ({ public: publicUrl, network: addresses().network }) }),
-    publicUrl,
-  );
-  server.on('error', (error) => fail(whyNotListening(error, options)));
-  server.listen(options.port, options.host, () => console.log(banner(addresses(), options)));
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(signal, () => {
-      ledger.close();
-      process.exit(0);
-    });
-  }
+  server.once('error', (error) => fail(whyNotListening(error, options)));
+  server.listen(options.port, options.host, () => {
+    if (whyNoTables === undefined) startTables(server, options, addresses);
+    // Memory changes only after a commit, so carrying on is safe, and one request must never end everyone's evening.
+    process.on('uncaughtException', reportFault);
+    server.removeAllListeners('error').on('error', reportFault);
+    console.log(banner(addresses(), options, whyNoTables));
+  });
+  // The last two are what closing the terminal sends.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.once(signal, () => process.exit(0));
+}
+
+function answer(ledger: Ledger, { command, host = '::', port, publicUrl }: Options): string | Refusal {
+  if (command.name === 'backup') return backUpTables(ledger, command.file);
+  if (command.name === 'delete') return deleteTable(ledger, command.code);
+  if (command.name === 'gm')
+    return restoreGm(ledger, command.code, publicUrl ?? addressesOf({ address: host, port, family: '' }).local);
+  return listTables(ledger);
 }
 
 function run(options: Options): void {
-  const { command, data, port, publicUrl } = options;
-  if (command.name === 'help') return console.log(HELP);
-  if (command.name === 'serve') return serve(options);
-  const ledger = openLedger(data);
-  const answer =
-    command.name === 'gm'
-      ? restoreGm(ledger, command.code, publicUrl ?? `http://localhost:${port}/`)
-      : listTables(ledger);
+  if (options.command.name === 'help') return console.log(HELP);
+  if (options.command.name === 'serve') return serve(options);
+  const file = join(options.data, DATABASE);
+  const whyNoTables = whyNoDatabase();
+  if (whyNoTables) fail(`live tables are off: ${whyNoTables}.`);
+  if (!existsSync(file))
+    fail(`there are no tables in ${options.data}: it has no ${DATABASE}. Give the same --data as the server has.`);
+  const ledger = orFail(file, () => new Ledger(file));
+  const words = orFail(file, () => answer(ledger, options));
   ledger.close();
-  return isRefusal(answer) ? fail(answer.refused) : console.log(answer);
+  return isRefusal(words) ? fail(words.refused) : console.log(words);
 }
 
 const options = readOptions(process.argv.slice(2));

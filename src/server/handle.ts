@@ -1,10 +1,10 @@
 import type { ToServer } from '../formats/messages.ts';
 import { NOT_YOURS } from '../journal/permissions.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
-import { takeEntries, takeGifts } from './ordering.ts';
-import { check, restore } from './restoring.ts';
+import { takeEntries } from './entries.ts';
+import { check, judgeRestore, restore } from './restoring.ts';
 import { type Device, holds, type Room } from './room.ts';
-import { bring, claim, hand, release, removePlayer, turnAway } from './seating.ts';
+import { approve, bring, claim, hand, release, removePlayer, setName, turnAway, withdrawClaim } from './seating.ts';
 import { newCode } from './secrets.ts';
 
 const KEPT = 'Your characters are still on this device.';
@@ -16,10 +16,13 @@ const OPEN_TO: Record<ToServer['type'], 'anyone' | 'gm' | 'player'> = {
   bring: 'anyone',
   restore: 'anyone',
   release: 'anyone',
-  gifts: 'anyone',
   claim: 'player',
+  withdrawClaim: 'player',
+  setName: 'player',
   leave: 'player',
   hand: 'gm',
+  approve: 'gm',
+  judgeRestore: 'gm',
   turnAway: 'gm',
   removePlayer: 'gm',
   setRules: 'gm',
@@ -37,12 +40,22 @@ export function handle(room: Room, device: Device, message: ToServer): Refusal |
   switch (message.type) {
     case 'entries':
       return takeEntries(room, device, message);
-    case 'gifts':
-      return takeGifts(room, device, message);
+
     case 'check':
+      // The host's `brink delete` runs in another process, so this is where a running server learns of it.
+      if (!room.premises.ledger.hasTable(room.table.id))
+        return room.dismiss([...room.devices], `The server’s host deleted the table. ${KEPT}`);
       return check(room, device, message.marks);
     case 'bring':
-      return bring(room, device, message.id, message.journal);
+      return bring(room, device, message);
+    case 'judgeRestore':
+      return judgeRestore(room, message);
+    case 'withdrawClaim':
+      return withdrawClaim(room, device);
+    case 'setName':
+      return setName(room, device, message.name);
+    case 'approve':
+      return approve(room, message);
     case 'restore':
     case 'release': {
       const seat = room.seats.get(message.id);

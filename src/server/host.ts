@@ -4,8 +4,12 @@ import type { Member } from './ledger.ts';
 import { type Device, type Premises, Room } from './room.ts';
 import { hashOf } from './secrets.ts';
 
+const UNPLAYED_MS = 30 * 24 * 3_600_000;
+
 export interface Connection {
   receive(message: ToServer): void;
+  /** Tells this device and the GM, whose screen would otherwise just stand still. */
+  reportFault(text: string): void;
   /** The transport has gone. */
   end(): void;
 }
@@ -15,8 +19,14 @@ export class Host {
   readonly premises: Premises;
   readonly #rooms = new Map<string, Room>();
 
-  constructor(premises: Premises) {
-    this.premises = premises;
+  constructor(premises: Omit<Premises, 'started'>) {
+    this.premises = { ...premises, started: premises.now() };
+  }
+
+  /** Deletes tables that were started and never played at, once everyone has been away for a month. */
+  expireTables(): void {
+    const { ledger, now } = this.premises;
+    for (const id of ledger.unplayedTables(now() - UNPLAYED_MS)) if (!this.#rooms.has(id)) ledger.deleteTable(id);
   }
 
   identify(key: string): Member | Rejection {
@@ -40,18 +50,29 @@ export class Host {
     const room = this.#rooms.get(table) ?? new Room(this.premises, table);
     this.#rooms.set(table, room);
     room.devices.add(device);
+    room.readPlayers();
     room.showView();
     return {
       receive(message) {
         const refusal = room.devices.has(device) ? handle(room, device, message) : undefined;
         if (refusal) device.send({ type: 'notice', text: refusal.refused });
       },
+      reportFault(text) {
+        for (const other of room.devices)
+          if (other === device || other.member.role === 'gm') other.send({ type: 'notice', text });
+      },
       end: () => {
         const wasHere = room.devices.delete(device);
         if (room.devices.size === 0 && this.#rooms.get(table) === room) this.#rooms.delete(table);
+        for (const [character, restore] of room.restores)
+          if (restore.device === device) room.restores.delete(character);
         if (!wasHere) return;
-        markSeen();
-        room.showView();
+        try {
+          markSeen();
+          room.readPlayers();
+        } finally {
+          room.showView();
+        }
       },
     };
   }

@@ -1,16 +1,17 @@
-import Database from 'libsql';
 import * as v from 'valibot';
 import { Claim, type Role } from '../formats/messages.ts';
-import { saveReader, writeSave } from '../formats/save.ts';
+import { readJournal, saveReader, writeSave } from '../formats/save.ts';
+import { appendAll } from '../journal/append.ts';
+import { Judged } from '../journal/entry.ts';
 import type { Journal } from '../journal/journal.ts';
+import { sum } from '../rules/notation.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import { RuleSet } from '../rules/ruleSet.ts';
-import { journalIn, textOf } from './journalText.ts';
-import { SCHEMA_STEPS } from './schemaSteps.ts';
+import { Database } from './database.ts';
 
 const RELEASES_KEPT = 1000;
 
-const Settings = v.object({ rules: RuleSet, secret: v.string(), claims: v.array(Claim) });
+const Settings = v.object({ rules: RuleSet, claims: v.array(Claim) });
 const readSettings = saveReader('table', Settings);
 
 export type TableRecord = v.InferOutput<typeof Settings> & { id: string; code: string };
@@ -19,6 +20,7 @@ export interface Member {
   id: string;
   table: string;
   role: Role;
+  name: string;
   lastSeen: number;
 }
 
@@ -28,45 +30,64 @@ export interface Seat {
   journal: Journal;
 }
 
-const MEMBER = 'SELECT id, table_id AS "table", role, last_seen AS lastSeen FROM members';
+/** A journal is stored whole now and then, and a tap adds only a row for its entry. Lengths are in characters. */
+export interface Footprint {
+  journal: number;
+  entries: number;
+  /** When the journal was last stored whole. */
+  writers: number;
+}
+
+export type StoredSeat = Seat & { stored: Footprint };
+
+const readJudged = saveReader('entry', Judged);
+
+const MEMBER = 'SELECT id, table_id AS "table", role, name, last_seen AS lastSeen FROM members';
 
 /** The tables on disk. Each write has been synced by the time that it returns. */
 export class Ledger {
-  readonly #database: Database.Database;
-  readonly #statements = new Map<string, Database.Statement<unknown[]>>();
+  readonly database: Database;
 
   constructor(file: string) {
-    this.#database = new Database(file);
-    this.#database.exec('PRAGMA busy_timeout = 5000');
-    const [{ user_version: version = 0 } = {}] = this.#all<{ user_version?: number }>('PRAGMA user_version');
-    if (version > SCHEMA_STEPS.length) throw new Error('it was written by a newer version of Brink.');
-    this.#database.exec(
-      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON',
-    );
-    for (const [index, step] of SCHEMA_STEPS.entries())
-      if (index >= version) this.atomically(() => this.#database.exec(`${step}; PRAGMA user_version = ${index + 1}`));
+    this.database = new Database(file);
   }
 
   close(): void {
-    // Leaves one file that holds everything, which is what a backup copies.
-    this.#database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-    this.#database.close();
+    this.database.close();
   }
 
-  atomically(writes: () => void): void {
-    this.#database.transaction(writes).immediate();
+  atomically<Result>(writes: () => Result): Result {
+    return this.database.atomically(writes);
+  }
+
+  hasTable(id: string): boolean {
+    return this.database.all('SELECT 1 FROM tables WHERE id = ?', id).length > 0;
+  }
+
+  /** Tables where nobody has ever acted on a sheet, or been seen since this time. */
+  unplayedTables(since: number): string[] {
+    const sql =
+      'SELECT id FROM tables WHERE NOT played AND NOT EXISTS (SELECT 1 FROM members WHERE table_id = tables.id AND last_seen >= ?)';
+    return this.database.all<{ id: string }>(sql, since).map(({ id }) => id);
+  }
+
+  markPlayed(table: string): void {
+    this.database.run('UPDATE tables SET played = 1 WHERE id = ? AND NOT played', table);
   }
 
   tableIds(): string[] {
-    return this.#all<{ id: string }>('SELECT id FROM tables ORDER BY rowid').map(({ id }) => id);
+    return this.database.all<{ id: string }>('SELECT id FROM tables ORDER BY rowid').map(({ id }) => id);
   }
 
   tableWithCode(code: string): string | undefined {
-    return this.#all<{ id: string }>('SELECT id FROM tables WHERE code = ?', code)[0]?.id;
+    return this.database.all<{ id: string }>('SELECT id FROM tables WHERE code = ?', code)[0]?.id;
   }
 
   table(id: string): TableRecord {
-    const [row] = this.#all<{ code: string; settings: string }>('SELECT code, settings FROM tables WHERE id = ?', id);
+    const [row] = this.database.all<{ code: string; settings: string }>(
+      'SELECT code, settings FROM tables WHERE id = ?',
+      id,
+    );
     const settings = readSettings(row?.settings ?? '');
     if (!row || isRefusal(settings)) throw new Error(`Table ${id} is missing or damaged.`);
     return { id, code: row.code, ...settings };
@@ -74,76 +95,121 @@ export class Ledger {
 
   saveTable({ id, code, ...settings }: TableRecord): void {
     const sql =
-      'INSERT INTO tables VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET code = excluded.code, settings = excluded.settings';
-    this.#run(sql, id, code, writeSave(settings));
+      'INSERT INTO tables (id, code, settings) VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET code = excluded.code, settings = excluded.settings';
+    this.database.run(sql, id, code, writeSave(settings));
   }
 
   deleteTable(id: string): void {
-    this.#run('DELETE FROM tables WHERE id = ?', id);
+    this.database.run('DELETE FROM tables WHERE id = ?', id);
   }
 
   memberWithKey(keyHash: string): Member | undefined {
-    return this.#all<Member>(`${MEMBER} WHERE key_hash = ?`, keyHash)[0];
+    return this.database.all<Member>(`${MEMBER} WHERE key_hash = ?`, keyHash)[0];
   }
 
   members(table: string): Member[] {
-    return this.#all<Member>(`${MEMBER} WHERE table_id = ? ORDER BY rowid`, table);
+    return this.database.all<Member>(`${MEMBER} WHERE table_id = ? ORDER BY rowid`, table);
   }
 
-  addMember({ id, table, role, lastSeen }: Member, keyHash: string): void {
-    this.#run('INSERT INTO members VALUES (?, ?, ?, ?, ?)', keyHash, table, id, role, lastSeen);
+  addMember({ id, table, role, name, lastSeen }: Member, keyHash: string): void {
+    this.database.run('INSERT INTO members VALUES (?, ?, ?, ?, ?, ?)', keyHash, table, id, role, lastSeen, name);
   }
 
-  markSeen(table: string, id: string, at: number): void {
-    this.#run('UPDATE members SET last_seen = ? WHERE table_id = ? AND id = ?', at, table, id);
+  nameMember(table: string, id: string, name: string): void {
+    this.database.run('UPDATE members SET name = ? WHERE table_id = ? AND id = ?', name, table, id);
   }
 
-  removeMember(table: string, id: string): void {
-    this.#run('DELETE FROM members WHERE table_id = ? AND id = ?', table, id);
-  }
-
-  /** A seat whose journal is damaged is left out, so that its player's device brings it back. */
-  seats(table: string): Seat[] {
-    const sql = 'SELECT id, owner, journal FROM seats WHERE table_id = ? AND journal IS NOT NULL';
-    return this.#all<{ id: string; owner: string | null; journal: string }>(sql, table).flatMap(
-      ({ id, owner, journal: text }) => {
-        const journal = journalIn(text);
-        if (isRefusal(journal) && journal.newer)
-          throw new Error(`Table ${table} was saved by a newer version of Brink.`);
-        return isRefusal(journal) ? [] : [{ id, owner, journal }];
-      },
+  /** Those who hold no character, and were last seen before this time. */
+  removeIdlePlayers(table: string, before: number): void {
+    const holders = 'SELECT owner FROM seats WHERE table_id = ? AND journal IS NOT NULL AND owner IS NOT NULL';
+    this.database.run(
+      `DELETE FROM members WHERE table_id = ? AND role = 'player' AND last_seen < ? AND id NOT IN (${holders})`,
+      table,
+      before,
+      table,
     );
   }
 
-  saveSeat(table: string, { id, owner, journal }: Seat): void {
+  markSeen(table: string, id: string, at: number): void {
+    this.database.run('UPDATE members SET last_seen = ? WHERE table_id = ? AND id = ?', at, table, id);
+  }
+
+  removeMember(table: string, id: string): void {
+    this.database.run('DELETE FROM members WHERE table_id = ? AND id = ?', table, id);
+  }
+
+  /** A seat whose journal is damaged is left out, so that its player's device brings it back. */
+  seats(table: string): StoredSeat[] {
+    const sql = 'SELECT id, owner, journal FROM seats WHERE table_id = ? AND journal IS NOT NULL';
+    return this.database
+      .all<{ id: string; owner: string | null; journal: string }>(sql, table)
+      .flatMap(({ id, owner, journal: text }) => {
+        const rows = this.database.all<{ entry: string }>(
+          'SELECT entry FROM entries WHERE table_id = ? AND id = ? ORDER BY position',
+          table,
+          id,
+        );
+        const [whole, entries] = [readJournal(text), rows.map(({ entry }) => readJudged(entry))];
+        if ([whole, ...entries].some((read) => 'newer' in read))
+          throw new Error(`Table ${table} was saved by a newer version of Brink.`);
+        const damage = [whole, ...entries].find(isRefusal);
+        if (damage)
+          console.error(
+            `brink: character ${id} at table ${table} is damaged, and waits for a device to restore it. ${damage.refused}`,
+          );
+        if (isRefusal(whole)) return [];
+        const journal = appendAll(
+          whole,
+          entries.filter((entry): entry is Judged => !isRefusal(entry)),
+        );
+        const stored = {
+          journal: text.length,
+          entries: sum(rows.map(({ entry }) => entry.length)),
+          writers: Object.keys(whole.seen).length,
+        };
+        return [{ id, owner, journal, stored }];
+      });
+  }
+
+  /** Stores the journal whole, in place of its entries' rows. `text` saves writing it out a second time. */
+  saveSeat(table: string, { id, owner, journal }: Seat, text: string = writeSave(journal)): Footprint {
     const sql =
       'INSERT INTO seats VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET owner = excluded.owner, journal = excluded.journal';
-    this.#run(sql, table, id, owner, textOf(journal));
+    this.database.run(sql, table, id, owner, text);
+    this.#dropEntries(table, id);
+    return { journal: text.length, entries: 0, writers: Object.keys(journal.seen).length };
+  }
+
+  /** `texts` are the entries as `writeSave` gives them. */
+  addEntries(table: string, { id, stored }: StoredSeat, texts: string[]): Footprint {
+    let position = stored.entries;
+    for (const text of texts) {
+      this.database.run('INSERT INTO entries VALUES (?, ?, ?, ?)', table, id, position, text);
+      position += text.length;
+    }
+    return { ...stored, entries: position };
+  }
+
+  setOwner(table: string, id: string, owner: string | null): void {
+    this.database.run('UPDATE seats SET owner = ? WHERE table_id = ? AND id = ?', owner, table, id);
   }
 
   /** The row stays, which tells a character who left from one that an older copy of the data never had. */
   releaseSeat(table: string, id: string): void {
-    this.#run('UPDATE seats SET owner = NULL, journal = NULL WHERE table_id = ? AND id = ?', table, id);
+    this.database.run('UPDATE seats SET owner = NULL, journal = NULL WHERE table_id = ? AND id = ?', table, id);
+    this.#dropEntries(table, id);
     const oldest =
       'SELECT rowid FROM seats WHERE table_id = ? AND journal IS NULL ORDER BY rowid DESC LIMIT -1 OFFSET ?';
-    this.#run(`DELETE FROM seats WHERE rowid IN (${oldest})`, table, RELEASES_KEPT);
+    this.database.run(`DELETE FROM seats WHERE rowid IN (${oldest})`, table, RELEASES_KEPT);
   }
 
   wasReleased(table: string, id: string): boolean {
-    return this.#all('SELECT 1 FROM seats WHERE table_id = ? AND id = ? AND journal IS NULL', table, id).length > 0;
+    return (
+      this.database.all('SELECT 1 FROM seats WHERE table_id = ? AND id = ? AND journal IS NULL', table, id).length > 0
+    );
   }
 
-  #statement(sql: string): Database.Statement<unknown[]> {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
-  }
-
-  #all<Row>(sql: string, ...values: unknown[]): Row[] {
-    return this.#statement(sql).all(values) as Row[];
-  }
-
-  #run(sql: string, ...values: unknown[]): void {
-    this.#statement(sql).run(values);
+  #dropEntries(table: string, id: string): void {
+    this.database.run('DELETE FROM entries WHERE table_id = ? AND id = ?', table, id);
   }
 }

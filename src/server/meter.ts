@@ -1,21 +1,38 @@
-import type { Socket } from 'socket.io';
+import type { IncomingMessage } from 'node:http';
+import type { Readable } from 'node:stream';
+import type { Server, Socket } from 'socket.io';
 import { TABLE_LIMITS } from '../formats/messages.ts';
 
-/** So that empty packets aren't free. */
-const PACKET_OVERHEAD = 100;
+/** All that the connections from one address may have sent between them and not yet finished. */
+const UNFINISHED_PER_ADDRESS = 4 * TABLE_LIMITS.messageBytes;
 
-/** Counts what arrives on a connection before it is parsed, and hangs up on one that runs too far into debt. */
+const unfinished = new Map<string, number>();
+
+/**
+ * Counts one connection's bytes as they arrive, and hangs up on too many. Socket.IO itself holds a message in memory
+ * until it is whole, with one limit for everyone.
+ */
 export class Meter {
+  readonly #address: string;
+  readonly #hangUp: () => void;
   #credit: number = TABLE_LIMITS.visitorBytes;
   #owed = 0;
+  #isClosed = false;
 
-  constructor(wire: Socket['conn']) {
-    wire.on('packet', ({ type, data = '' }: { type: string; data?: string | Buffer }) => {
-      if (type !== 'message') return;
-      this.#owed += Buffer.byteLength(data) + PACKET_OVERHEAD;
-      if (this.#owed <= this.#credit) return;
-      wire.removeAllListeners('data');
-      wire.close(true);
+  constructor(address: string, hangUp: () => void) {
+    this.#address = address;
+    this.#hangUp = hangUp;
+  }
+
+  /** A polling request's body, or a WebSocket's TCP connection. */
+  watch(stream: Readable): void {
+    stream.on('data', (chunk: Buffer | string) => {
+      if (this.#isClosed) return void stream.destroy();
+      const fromAddress = this.#add(Buffer.byteLength(chunk));
+      const isAddressOver = fromAddress > UNFINISHED_PER_ADDRESS && this.#owed > TABLE_LIMITS.visitorBytes;
+      if (this.#owed <= this.#credit && !isAddressOver) return undefined;
+      stream.destroy();
+      return this.#hangUp();
     });
   }
 
@@ -27,7 +44,44 @@ export class Meter {
   /** The bytes that have arrived since the last reading. */
   read(): number {
     const owed = this.#owed;
-    this.#owed = 0;
+    this.#add(-owed);
     return owed;
   }
+
+  close(): void {
+    this.read();
+    this.#isClosed = true;
+  }
+
+  #add(bytes: number): number {
+    this.#owed += bytes;
+    const total = (unfinished.get(this.#address) ?? 0) + bytes;
+    if (total > 0) unfinished.set(this.#address, total);
+    else unfinished.delete(this.#address);
+    return total;
+  }
+}
+
+/** Gives each of the server's connections a meter, found by its id. */
+export function meterConnections(
+  { engine }: Server,
+  addressOf: (request: IncomingMessage) => string,
+): Map<string, Meter> {
+  const meters = new Map<string, Meter>();
+  engine.on('connection', (connection: Socket['conn']) => {
+    const { request, transport } = connection;
+    const id = transport.sid;
+    const meter = new Meter(addressOf(request), () => connection.close(true));
+    meters.set(id, meter);
+    if (transport.name === 'websocket') meter.watch(request.socket);
+    connection.once('close', () => {
+      meter.close();
+      meters.delete(id);
+    });
+  });
+  engine.use((request: IncomingMessage & { _query: { sid?: string } }, _: unknown, next: () => void) => {
+    meters.get(request._query.sid ?? '')?.watch(request.headers.upgrade ? request.socket : request);
+    next();
+  });
+  return meters;
 }

@@ -1,8 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 
-/** Browsers always send Origin with a WebSocket, so a request with none is not from somebody else's page. */
-export function isOwnOrigin({ headers }: IncomingMessage, publicUrl: string | undefined): boolean {
+/**
+ * Another site's page sends Origin with a WebSocket or a fetch. It doesn't with a script tag, so Socket.IO's JSONP
+ * transport, which the `j` parameter asks for, is refused.
+ */
+export function isOwnOrigin({ headers, url = '' }: IncomingMessage, publicUrl: string | undefined): boolean {
   const { origin, host } = headers;
+  if (new URLSearchParams(url.split('?')[1]).has('j')) return false;
   if (origin === undefined || (publicUrl !== undefined && origin === new URL(publicUrl).origin)) return true;
   return URL.canParse(origin) && new URL(origin).host === host;
 }

@@ -9,8 +9,10 @@ export const RATES = {
   visits: { points: 120, duration: 60, tooMany: 'Too many attempts to join from this address.' },
   connections: { points: 600, duration: 60, tooMany: 'Too many connections from this address.' },
   messages: { points: 2000, duration: 10, tooMany: 'Too many messages. Nothing is lost: they will be sent again.' },
+  /** Milliseconds of the server's time. */
+  work: { points: 1500, duration: 10, tooMany: 'Too much at once. Nothing is lost: it will be sent again.' },
   /** What a device sends, and the journals that it asks for. */
-  bytes: { points: 50_000_000, duration: 20, tooMany: 'Too much data. Nothing is lost: it will be sent again.' },
+  bytes: { points: 20_000_000, duration: 20, tooMany: 'Too much data. Nothing is lost: it will be sent again.' },
 };
 
 export class Pace {
@@ -33,6 +35,31 @@ export class Pace {
   async refund(who: string): Promise<void> {
     await this.#limiter.reward(who);
   }
+}
+
+/** Anyone can get more keys, so the devices at one address share a limit too, this many times one device's. */
+const DEVICES_PER_ADDRESS = { messages: 15, work: 3, bytes: 5 };
+
+/** A limit on each device, and a larger one on its address. */
+export class DevicePace {
+  readonly #device: Pace;
+  readonly #address: Pace;
+
+  constructor(name: keyof typeof DEVICES_PER_ADDRESS) {
+    const rate = RATES[name];
+    this.#device = new Pace(rate);
+    this.#address = new Pace({ ...rate, points: rate.points * DEVICES_PER_ADDRESS[name] });
+  }
+
+  /** A device that is past its own limit uses up no more of its neighbours'. */
+  async spend({ device, address }: Caller, points: number): Promise<Refusal | undefined> {
+    return (await this.#device.spend(device, points)) ?? this.#address.spend(address, points);
+  }
+}
+
+export interface Caller {
+  device: string;
+  address: string;
 }
 
 /** What every message costs, before it is even read. */

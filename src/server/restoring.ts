@@ -1,21 +1,30 @@
-import { type Journal, nextMark } from '../journal/journal.ts';
-import { covers, extend } from '../journal/merge.ts';
+import { writeSave } from '../formats/save.ts';
+import { entryOf } from '../journal/entry.ts';
+import { hasSeen, type Journal, nextMark } from '../journal/journal.ts';
+import { canExtend, covers, extend, supersede } from '../journal/merge.ts';
 import { summarise } from '../journal/summary.ts';
-import { nameOf } from '../rules/notation.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
-import { whyOutsize, whyTooBulky } from './bulk.ts';
-import type { Seat } from './ledger.ts';
+import { same } from '../rules/same.ts';
+import { Changes } from './changes.ts';
+import { allyHelpedBy, deliverGift } from './gifts.ts';
+import type { Member, Seat, StoredSeat } from './ledger.ts';
+import { asPlayersOwn } from './playersCopy.ts';
+import { whyOverQuota } from './quota.ts';
 import { type Device, holds, type Room } from './room.ts';
 import { newId } from './secrets.ts';
-import { crossesGm, vouched } from './vouching.ts';
+import { withinTimeLimit } from './timeLimit.ts';
 
 // Bringing a device and the server back into step, whichever of them is behind.
 
-/** An honest player meets this at a new table, which can't check the old one's seals. */
-const CROSSES_GM = refuse(
-  'This device’s copy of the sheet changes what the GM did, so the table didn’t take it. ' +
-    'To use it, ask the GM to take the character off the table, and then bring them again.',
-);
+/** A tenth of what an entry may have, so that no journal can leave a writer without a next number. */
+const HIGHEST_SEQ = 100_000_000;
+
+export function whyUnusable(journal: Journal): Refusal | undefined {
+  if (!Object.values(journal.seen).some((seq) => seq > HIGHEST_SEQ)) return undefined;
+  return refuse(
+    'That character’s history is too large for a table. Export them, and import the file to start a new one.',
+  );
+}
 
 /** Sends each journal that the device should hold and doesn't have at the server's mark. */
 export function check(room: Room, device: Device, marks: { id: string; mark: number | null }[]): void {
@@ -26,7 +35,9 @@ export function check(room: Room, device: Device, marks: { id: string; mark: num
     device.send({ type: 'summaries', summaries: seats.map(({ id, journal }) => summarise(id, journal)) });
   for (const seat of seats.filter((held) => holds(member, held))) {
     const { id, journal } = seat;
-    if (marks.find((mark) => mark.id === id)?.mark !== journal.mark) device.send({ type: 'journal', id, journal });
+    const waitsForGm = room.restores.get(id)?.device === device;
+    if (!waitsForGm && marks.find((mark) => mark.id === id)?.mark !== journal.mark)
+      device.send({ type: 'journal', id, journal });
   }
   const missing: string[] = [];
   for (const { id } of marks) {
@@ -38,27 +49,71 @@ export function check(room: Room, device: Device, marks: { id: string; mark: num
   device.send({ type: 'checked', missing });
 }
 
-/** Merges in what a device has and the server lacks. If they can't merge, the device is left to keep its own as a copy. */
-export function restore(room: Room, device: Device, seat: Seat, offered: Journal): Refusal | void {
-  const showOurs = (): void => device.send({ type: 'journal', id: seat.id, journal: seat.journal });
-  if (covers(seat.journal, offered)) return showOurs();
-  const outsize = whyOutsize(offered);
-  if (outsize) return outsize;
-  const byPlayer = device.member.role === 'player';
-  const theirs = vouched(room, device.member, seat.id, offered);
-  const appended = extend(seat.journal, theirs);
-  if (byPlayer && crossesGm(room, seat.journal, theirs, !appended)) return CROSSES_GM;
-  const replacement = appended ? undefined : extend(theirs, seat.journal);
-  // A fresh mark makes every holder take a replacement, whatever mark the device gave it.
-  const journal = appended ?? (replacement && { ...replacement, mark: nextMark(replacement.mark, newId()) });
-  if (!journal) return showOurs();
-  const tooBulky = whyTooBulky(room, [{ ...seat, journal }]);
-  if (tooBulky) return tooBulky;
-
-  room.saveSeats([{ ...seat, journal }]);
-  room.showJournal({ ...seat, journal });
-  if (replacement && byPlayer && JSON.stringify(journal.character) !== JSON.stringify(seat.journal.character)) {
-    const text = `${nameOf(journal.character)}’s sheet was restored from the player’s device, which was far ahead of the server.`;
-    room.tell((member) => member.role === 'gm' && { type: 'notice', text });
+/** Gifts that these lines paid for, and that the teammates' own devices haven't brought back. */
+function deliverLostGifts(changes: Changes, member: Member, id: string, journal: Journal, ours: Journal): void {
+  for (const line of journal.lines) {
+    if (line.refusal === undefined && !hasSeen(ours, line) && allyHelpedBy(line, journal) !== undefined)
+      deliverGift(changes, member, { id, journal }, entryOf(line));
   }
+}
+
+function replaceWith(room: Room, seat: Seat, journal: Journal): Refusal | undefined {
+  // A fresh mark makes every holder take it, whatever mark the device gave it.
+  const replaced = { ...seat, journal: { ...journal, mark: nextMark(journal.mark, newId()) } };
+  const overQuota = room.saveSeat(replaced);
+  if (!overQuota) room.showJournal(replaced);
+  return overQuota;
+}
+
+/** A device that has set its own copy aside offers the table's sheet back, having only counted the copy's lines as seen. */
+function onlySkipsOwnLines({ character, lines, seen }: Journal, theirs: Journal): boolean {
+  return (
+    same(character, theirs.character) &&
+    lines.every(({ by, writer }) => by?.role !== 'gm' || (theirs.seen[writer] ?? 0) <= (seen[writer] ?? 0))
+  );
+}
+
+/** Merges in what a device has and the server lacks. If they can't merge, the device is left to keep its own as a copy. */
+export function restore(room: Room, device: Device, seat: StoredSeat, offered: Journal): Refusal | void {
+  const { member } = device;
+  const ours = seat.journal;
+  const showOurs = (): void =>
+    device.send({ type: 'journal', id: seat.id, journal: room.seats.get(seat.id)?.journal ?? ours });
+  if (covers(ours, offered)) return showOurs();
+  const unusable = whyUnusable(offered);
+  if (unusable) return unusable;
+
+  const theirs = member.role === 'gm' ? offered : asPlayersOwn(offered, ours);
+  if (canExtend(ours, theirs)) {
+    const changes = new Changes(room);
+    for (const line of theirs.lines) if (!changes.isOutOfTime) changes.append(seat, entryOf(line));
+    deliverLostGifts(changes, member, seat.id, changes.journalFor(seat, ''), ours);
+    return changes.commit() ?? showOurs();
+  }
+
+  const replacement = withinTimeLimit(() => extend(theirs, ours));
+  if (!replacement) return showOurs();
+  if (member.role === 'gm') return replaceWith(room, seat, replacement);
+  if (onlySkipsOwnLines(ours, replacement)) return replaceWith(room, seat, supersede(ours, replacement));
+  const overQuota = whyOverQuota(room, [{ ...seat, size: writeSave(theirs).length }], false);
+  if (overQuota) return overQuota;
+  room.restores.set(seat.id, { device, journal: theirs });
+  return room.showView();
+}
+
+/** The GM's answer to a player's copy that was too far ahead to merge. */
+export function judgeRestore(
+  room: Room,
+  { id, mark, accepted }: { id: string; mark: number; accepted: boolean },
+): Refusal | undefined {
+  const [waiting, seat] = [room.restores.get(id), room.seats.get(id)];
+  if (waiting?.journal.mark !== mark || !seat) return refuse('That copy is no longer waiting.');
+  room.restores.delete(id);
+  room.showView();
+  const replacement = accepted ? withinTimeLimit(() => extend(waiting.journal, seat.journal)) : undefined;
+  if (!replacement) return void waiting.device.send({ type: 'restoreRefused', id, journal: seat.journal });
+
+  const changes = new Changes(room);
+  deliverLostGifts(changes, waiting.device.member, id, replacement, seat.journal);
+  return replaceWith(room, seat, replacement) ?? changes.commit();
 }

@@ -1,6 +1,12 @@
 import type { TableView, ToDevice } from '../formats/messages.ts';
+import { writeSave } from '../formats/save.ts';
+import type { Journal } from '../journal/journal.ts';
 import { summarise } from '../journal/summary.ts';
-import type { Ledger, Member, Seat, TableRecord } from './ledger.ts';
+import type { Refusal } from '../rules/refusal.ts';
+import { same } from '../rules/same.ts';
+import type { Ledger, Member, Seat, StoredSeat, TableRecord } from './ledger.ts';
+import { whyOverQuota } from './quota.ts';
+import { viewFor } from './view.ts';
 
 /** One open connection. A member has one for each tab. */
 export interface Device {
@@ -11,7 +17,9 @@ export interface Device {
 
 export interface Premises {
   ledger: Ledger;
-  now(): number;
+  /** When this run of the server began. */
+  started: number;
+  now: () => number;
   addresses(): TableView['addresses'];
 }
 
@@ -23,8 +31,11 @@ export function holds(member: Member, seat: Seat): boolean {
 export class Room {
   readonly premises: Premises;
   readonly devices = new Set<Device>();
-  readonly seats: Map<string, Seat>;
+  readonly seats: Map<string, StoredSeat>;
+  /** Players' copies that wait for the GM, by character. Each lasts as long as the connection that offered it. */
+  readonly restores = new Map<string, { device: Device; journal: Journal }>();
   #table: TableRecord;
+  #players: Member[] = [];
 
   constructor(premises: Premises, id: string) {
     this.premises = premises;
@@ -37,14 +48,19 @@ export class Room {
   }
 
   get players(): Member[] {
-    return this.premises.ledger.members(this.#table.id).filter(({ role }) => role === 'player');
+    return this.#players;
+  }
+
+  /** After the ledger's members have changed. */
+  readPlayers(): void {
+    this.#players = this.premises.ledger.members(this.#table.id).filter(({ role }) => role === 'player');
   }
 
   devicesOf(member: string | null): Device[] {
     return [...this.devices].filter((device) => device.member.id === member);
   }
 
-  seatsOf(member: string): Seat[] {
+  seatsOf(member: string): StoredSeat[] {
     return [...this.seats.values()].filter(({ owner }) => owner === member);
   }
 
@@ -55,16 +71,31 @@ export class Room {
     this.showView();
   }
 
-  /** Commits the seats together, then tells players whatever they can see has changed. */
-  saveSeats(seats: Seat[]): void {
-    if (seats.length === 0) return;
-    const { ledger } = this.premises;
-    ledger.atomically(() => seats.forEach((seat) => ledger.saveSeat(this.#table.id, seat)));
-    const summaries = seats.flatMap((seat) => {
+  /** Stores a journal whole, if there is room for it. */
+  saveSeat(seat: Seat): Refusal | undefined {
+    const text = writeSave(seat.journal);
+    const overQuota = whyOverQuota(this, [{ ...seat, size: text.length }], false);
+    if (!overQuota) this.commit(() => [{ ...seat, stored: this.premises.ledger.saveSeat(this.#table.id, seat, text) }]);
+    return overQuota;
+  }
+
+  setOwners(owners: [seat: StoredSeat, owner: string | null][]): void {
+    this.commit(() =>
+      owners.map(([seat, owner]) => {
+        this.premises.ledger.setOwner(this.#table.id, seat.id, owner);
+        this.restores.delete(seat.id);
+        return { ...seat, owner };
+      }),
+    );
+  }
+
+  /** Makes these writes together, takes on the seats that they give, and tells players whatever they can see has changed. */
+  commit(writes: () => StoredSeat[]): void {
+    const summaries = this.premises.ledger.atomically(writes).flatMap((seat) => {
       const before = this.seats.get(seat.id);
       this.seats.set(seat.id, seat);
       const summary = summarise(seat.id, seat.journal);
-      return before && JSON.stringify(summarise(seat.id, before.journal)) === JSON.stringify(summary) ? [] : [summary];
+      return before && same(summarise(seat.id, before.journal), summary) ? [] : [summary];
     });
     if (summaries.length > 0) this.tell((member) => member.role === 'player' && { type: 'summaries', summaries });
   }
@@ -82,21 +113,7 @@ export class Room {
   }
 
   showView(devices: Iterable<Device> = this.devices): void {
-    const { code, rules, claims } = this.#table;
-    const owners = Object.fromEntries([...this.seats.values()].map(({ id, owner }) => [id, owner]));
-    const players = this.players.map(({ id, lastSeen }) => ({
-      member: id,
-      lastSeen,
-      live: this.devicesOf(id).length > 0,
-    }));
-    for (const device of devices) {
-      const { id, role } = device.member;
-      const own =
-        role === 'gm'
-          ? { claims, addresses: this.premises.addresses() }
-          : { claims: claims.filter(({ member }) => member === id) };
-      device.send({ type: 'view', view: { code, rules, owners, players, ...own } });
-    }
+    for (const device of devices) device.send({ type: 'view', view: viewFor(this, device.member) });
   }
 
   /** Ends these connections for good. */

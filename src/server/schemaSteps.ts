@@ -11,4 +11,10 @@ export const SCHEMA_STEPS: string[] = [
   CREATE TABLE IF NOT EXISTS seats (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, id TEXT NOT NULL, owner TEXT, journal TEXT,
     PRIMARY KEY (table_id, id))`,
+  `ALTER TABLE members ADD COLUMN name TEXT NOT NULL DEFAULT '';
+  ALTER TABLE tables ADD COLUMN played INTEGER NOT NULL DEFAULT 0;
+  UPDATE tables SET played = 1 WHERE id IN (SELECT table_id FROM seats);
+  CREATE TABLE entries (
+    table_id TEXT NOT NULL, id TEXT NOT NULL, position INTEGER NOT NULL, entry TEXT NOT NULL,
+    PRIMARY KEY (table_id, id, position), FOREIGN KEY (table_id, id) REFERENCES seats ON DELETE CASCADE) WITHOUT ROWID`,
 ];

@@ -2,11 +2,12 @@ import { type Claim, TABLE_LIMITS } from '../formats/messages.ts';
 import type { Journal } from '../journal/journal.ts';
 import { nameOf } from '../rules/notation.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
-import { whyTooBulky } from './bulk.ts';
-import type { Seat } from './ledger.ts';
-import { restore } from './restoring.ts';
+import { isLiving } from '../rules/status.ts';
+import { doubtAbout, haveOneName, isAtTheTable, playerIn } from './claims.ts';
+import type { Seat, StoredSeat } from './ledger.ts';
+import { asPlayersOwn } from './playersCopy.ts';
+import { restore, whyUnusable } from './restoring.ts';
 import { type Device, holds, type Room } from './room.ts';
-import { vouched } from './vouching.ts';
 
 // Who sits where: characters arriving and leaving, and whose each one is.
 
@@ -27,6 +28,16 @@ export function claim(room: Room, { member }: Device, id: string): Refusal | und
   return undefined;
 }
 
+export function withdrawClaim(room: Room, { member }: Device): void {
+  dropClaims(room, (asked) => asked.member === member.id);
+}
+
+export function setName(room: Room, { member }: Device, name: string): void {
+  room.premises.ledger.nameMember(room.table.id, member.id, name.trim());
+  room.readPlayers();
+  room.showView();
+}
+
 function whyNoRoom(room: Room, { member }: Device): string | undefined {
   if (room.seats.size >= TABLE_LIMITS.seats)
     return `A table seats up to ${TABLE_LIMITS.seats} characters, counting the bench and the bin.`;
@@ -35,29 +46,29 @@ function whyNoRoom(room: Room, { member }: Device): string | undefined {
   return undefined;
 }
 
-/**
- * A successor or a replacement that the GM makes has the old character's seat number, and goes to the same player.
- * Anyone can bring a character with that number, so where two players have it the GM decides.
- */
-function heirTo(room: Room, { character }: Journal): string | null {
-  const predecessors = [...room.seats.values()].filter(({ journal }) => journal.character.seat === character.seat);
-  const [owner = null, ...rivals] = new Set(predecessors.map((seat) => seat.owner));
-  return rivals.length === 0 ? owner : null;
+/** A successor or a replacement that the GM makes goes to the same player, unless that was a device of some other evening. */
+function heirTo(room: Room, predecessor: string | undefined): string | null {
+  const player = playerIn(room, room.seats.get(predecessor ?? '')?.owner);
+  return player && isAtTheTable(room, player) ? player.id : null;
 }
 
-export function bring(room: Room, device: Device, id: string, journal: Journal): Refusal | void {
+export function bring(
+  room: Room,
+  device: Device,
+  { id, journal, follows }: { id: string; journal: Journal; follows?: string },
+): Refusal | void {
   const { member } = device;
   const seated = room.seats.get(id);
   if (seated && holds(member, seated)) return restore(room, device, seated, journal);
   if (seated) claim(room, device, id);
-  const owner = member.role === 'player' ? member.id : heirTo(room, journal);
-  const seat = { id, owner, journal: vouched(room, member, id, journal) };
+  const seat =
+    member.role === 'gm'
+      ? { id, owner: heirTo(room, follows), journal }
+      : { id, owner: member.id, journal: asPlayersOwn(journal) };
   const turnedDown = seated
     ? `${nameOf(seated.journal.character)} is already at this table. The GM has been asked to give them to you.`
-    : (whyNoRoom(room, device) ?? whyTooBulky(room, [seat])?.refused);
+    : (whyNoRoom(room, device) ?? (whyUnusable(journal) ?? room.saveSeat(seat))?.refused);
   if (turnedDown) return device.send({ type: 'unseat', id, turnedDown });
-
-  room.saveSeats([seat]);
   room.showView();
   room.showJournal(seat);
 }
@@ -67,39 +78,61 @@ export function release(room: Room, seats: Seat[]): void {
   for (const seat of seats) {
     room.premises.ledger.releaseSeat(room.table.id, seat.id);
     room.seats.delete(seat.id);
+    room.restores.delete(seat.id);
     room.tell((member) => holds(member, seat) && { type: 'unseat', id: seat.id });
   }
   dropClaims(room, ({ id }) => !room.seats.has(id));
 }
 
-/** An absent device whose last character another has claimed is the same player's old, wiped tablet. */
-function forgetIfReplaced(room: Room, member: string): void {
-  if (room.seatsOf(member).length === 0 && room.devicesOf(member).length === 0)
-    room.premises.ledger.removeMember(room.table.id, member);
+function forgetPlayer(room: Room, member: string): void {
+  room.premises.ledger.removeMember(room.table.id, member);
+  room.readPlayers();
 }
 
 export function hand(room: Room, handed: Claim[]): Refusal | undefined {
-  const players = room.players.map(({ id }) => id);
   if (handed.some(({ id }) => !room.seats.has(id))) return NO_SEAT;
-  if (handed.some(({ member }) => !players.includes(member))) return refuse('That player has left the table.');
-  const before = handed.flatMap(({ id }) => room.seats.get(id) ?? []);
-  const after = before.map((seat, index) => ({ ...seat, owner: handed[index]?.member ?? null }));
-  const granted = room.table.claims.filter((asked) =>
-    handed.some(({ id, member }) => id === asked.id && member === asked.member),
-  );
-  room.saveSeats(after);
-  for (const { id, owner } of before) {
-    if (owner === null || owner === room.seats.get(id)?.owner) continue;
-    for (const device of room.devicesOf(owner)) device.send({ type: 'unseat', id });
-    if (granted.some((asked) => asked.id === id)) forgetIfReplaced(room, owner);
-  }
-  const left = room.players.map(({ id }) => id);
-  dropClaims(room, (asked) => !left.includes(asked.member) || handed.some(({ id }) => id === asked.id));
-  for (const { id } of handed) {
-    const seat = room.seats.get(id);
-    if (seat) room.showJournal(seat);
-  }
+  if (handed.some(({ member }) => !playerIn(room, member))) return refuse('That player has left the table.');
+
+  const moves = [...room.seats.values()].flatMap((seat): [StoredSeat, string][] => {
+    const to = handed.findLast(({ id }) => id === seat.id)?.member;
+    return to === undefined || to === seat.owner ? [] : [[seat, to]];
+  });
+  room.setOwners(moves);
+  dropClaims(room, (asked) => handed.some(({ id }) => id === asked.id));
+  for (const [seat] of moves)
+    for (const device of room.devicesOf(seat.owner)) device.send({ type: 'unseat', id: seat.id });
+  // The dead first, since a waiting player is taken to the last sheet that arrives.
+  for (const [seat, owner] of moves.toSorted(
+    ([one], [other]) => Number(isLiving(one.journal.character)) - Number(isLiving(other.journal.character)),
+  ))
+    room.showJournal({ ...seat, owner });
   return undefined;
+}
+
+/** A player who is back under their own name gets all their characters, and their old device is forgotten. */
+export function approve(room: Room, { claims, reviewed }: { claims: Claim[]; reviewed: boolean }): Refusal | undefined {
+  const standing = room.table.claims.filter((asked) =>
+    claims.some(({ id, member }) => id === asked.id && member === asked.member),
+  );
+  const granted = standing.filter((asked) => reviewed || doubtAbout(room, asked) === undefined);
+  const formerOwners = granted.flatMap(({ id, member }) => {
+    const [asker, owner] = [playerIn(room, member), playerIn(room, room.seats.get(id)?.owner)];
+    if (!asker || !owner || room.devicesOf(owner.id).length > 0) return [];
+    return { asker, owner, isSamePlayer: haveOneName(asker, owner) };
+  });
+  const theirOthers = formerOwners.flatMap(({ asker, owner, isSamePlayer }) =>
+    isSamePlayer ? room.seatsOf(owner.id).map(({ id }) => ({ id, member: asker.id })) : [],
+  );
+  const refusal = hand(room, [...theirOthers, ...granted]);
+  if (refusal) return refusal;
+
+  for (const { owner, isSamePlayer } of formerOwners)
+    if (room.seatsOf(owner.id).length === 0 && (isSamePlayer || !isAtTheTable(room, owner)))
+      forgetPlayer(room, owner.id);
+  dropClaims(room, ({ member }) => !playerIn(room, member));
+  return granted.length < claims.length
+    ? refuse('A request was withdrawn or now needs a second look, so it wasn’t approved.')
+    : undefined;
 }
 
 export function turnAway(room: Room, { id, member }: Claim): void {
@@ -111,8 +144,8 @@ export function turnAway(room: Room, { id, member }: Claim): void {
 /** The player's characters stay at the table, for the GM to hand on or take off. */
 export function removePlayer(room: Room, member: string, reason: string): Refusal | undefined {
   if (!room.players.some(({ id }) => id === member)) return refuse('That player has already left.');
-  room.saveSeats(room.seatsOf(member).map((seat) => ({ ...seat, owner: null })));
-  room.premises.ledger.removeMember(room.table.id, member);
+  room.setOwners(room.seatsOf(member).map((seat) => [seat, null]));
+  forgetPlayer(room, member);
   room.dismiss(room.devicesOf(member), reason);
   dropClaims(room, (asked) => asked.member === member);
   return undefined;

@@ -1,5 +1,4 @@
-import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
-import { type Entry, idOf } from '../journal/entry.ts';
+import { createHash, randomBytes, randomInt } from 'node:crypto';
 
 /** No 0, 1, I, L or O, which are misread across a table. */
 const CODE_LETTERS = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
@@ -23,9 +22,7 @@ export function hashOf(key: string): string {
   return createHash('sha256').update(key).digest('hex');
 }
 
-/** Proves, when a player's device hands an entry back, that this table once stamped it with this author. */
-export function sealOf(secret: string, id: string, entry: Entry): string {
-  const { by } = entry;
-  const stamped = [id, idOf(entry), by?.role, by?.role === 'ally' && by.member, entry.action];
-  return createHmac('sha256', secret).update(JSON.stringify(stamped)).digest('base64url').slice(0, 22);
+/** An id that is always the same for these words, and that nobody can choose. */
+export function idFrom(words: string): string {
+  return (createHash('sha256').update(words).digest().readUIntBE(0, 6) % 36 ** 8).toString(36).padStart(8, '0');
 }

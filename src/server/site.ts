@@ -3,6 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { reportFault } from './faults.ts';
 
 function hashesOfInline(html: string, tag: 'script' | 'style'): string {
   return [...html.matchAll(new RegExp(`<${tag}[^>]*>([^]*?)</${tag}>`, 'g'))]
@@ -25,7 +26,7 @@ function policyFor(html: string): string {
 }
 
 /** Serves the built app. The folder is read afresh for each request, since a rebuild may replace it while we run. */
-export function serveSite(folder: string): RequestListener {
+export function serveSite(folder: string, whyNoTables?: string): RequestListener {
   const policies = new Map<number, string>();
   const page = join(folder, 'index.html');
   const policy = (): string => {
@@ -46,10 +47,17 @@ export function serveSite(folder: string): RequestListener {
       response.setHeader('Referrer-Policy', 'no-referrer');
     },
   });
+  const about = JSON.stringify({ tables: whyNoTables === undefined, reason: whyNoTables });
   return (request, response) => {
-    // The static file of this name says no, which is how the app knows whether it can offer a live table.
-    if (request.url === '/brink.json')
-      response.writeHead(200, { 'Content-Type': 'application/json' }).end('{"tables":true}');
-    else files(request, response);
+    // No file here is large enough to want in parts, and sirv throws on a range that runs backwards.
+    delete request.headers.range;
+    try {
+      // The static file of this name says no, which is how the app knows whether it can offer a live table.
+      if (request.url === '/brink.json') response.writeHead(200, { 'Content-Type': 'application/json' }).end(about);
+      else files(request, response);
+    } catch (error) {
+      reportFault(error);
+      response.destroy();
+    }
   };
 }

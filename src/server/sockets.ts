@@ -1,4 +1,5 @@
 import type { Server as HttpServer } from 'node:http';
+import { setImmediate } from 'node:timers/promises';
 import { Server, type Socket } from 'socket.io';
 import { check } from '../formats/check.ts';
 import {
@@ -11,31 +12,17 @@ import {
   type ToDevice,
   ToServer,
 } from '../formats/messages.ts';
-import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
+import { isRefusal, type Refusal } from '../rules/refusal.ts';
 import { admit, WRONG_CODE, WRONG_KEY } from './admission.ts';
+import { guarded } from './faults.ts';
 import type { Host } from './host.ts';
-import { sizeOf } from './journalText.ts';
 import type { Member } from './ledger.ts';
-import { Meter } from './meter.ts';
+import { meterConnections } from './meter.ts';
 import { clientOf, isOwnOrigin } from './origin.ts';
-import { BASE_COST, extraCost, Pace, RATES } from './pace.ts';
+import { BASE_COST, type Caller, DevicePace, extraCost, Pace, RATES } from './pace.ts';
 
 const VISIT_MS = 10_000;
-const SERVER_FAULT = refuse('The server couldn’t do that. Its log says why.');
-
-/** One table's fault, such as a full disk, must not stop the others. Messages and keys stay out of the log. */
-async function guarded<Result>(work: () => Result | Promise<Result>): Promise<Result | Refusal> {
-  try {
-    return await work();
-  } catch (error) {
-    console.error(`brink: ${(error as Error).stack}`);
-    return SERVER_FAULT;
-  }
-}
-
-function accountOf({ table, id }: Member): string {
-  return `${table}:${id}`;
-}
+const SLOW_MS = 10;
 
 /** Carries a host's tables over Socket.IO. */
 export function hostTables(http: HttpServer, host: Host, publicUrl: string | undefined): Server {
@@ -44,10 +31,14 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
     tables: new Pace(RATES.tables),
     visits: new Pace(RATES.visits),
     connections: new Pace(RATES.connections),
-    messages: new Pace(RATES.messages),
-    bytes: new Pace(RATES.bytes),
+    messages: new DevicePace('messages'),
+    work: new DevicePace('work'),
+    bytes: new DevicePace('bytes'),
   };
-  const meters = new WeakMap<Socket['conn'], Meter>();
+  const callerOf = (socket: Socket, { table, id }: Member): Caller => ({
+    device: `${table}:${id}`,
+    address: clientOf(socket.request, publicUrl),
+  });
 
   async function recognise(socket: Socket): Promise<Member | Rejection | undefined> {
     const tooMany = await paces.connections.spend(clientOf(socket.request, publicUrl));
@@ -60,7 +51,7 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
       };
     }
     const who = handshake.key === undefined ? undefined : host.identify(handshake.key);
-    const inDebt = who && 'table' in who && (await paces.bytes.spend(accountOf(who), 0));
+    const inDebt = who && 'table' in who && (await paces.bytes.spend(callerOf(socket, who), 0));
     return inDebt ? { kind: 'busy', reason: inDebt.refused } : who;
   }
 
@@ -86,12 +77,12 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
   }
 
   function serveMember(socket: Socket, member: Member): void {
-    const who = accountOf(member);
-    const meter = meters.get(socket.conn);
+    const who = callerOf(socket, member);
+    const meter = meters.get(socket.conn.transport.sid);
     meter?.trust();
     let journalsSent = 0;
     function send(message: ToDevice): void {
-      if (message.type === 'journal') journalsSent += sizeOf(message.journal);
+      if (message.type === 'journal') journalsSent += JSON.stringify(message.journal).length;
       socket.send(message);
     }
     const connection = host.connect({ member, send, close: () => void socket.disconnect(true) });
@@ -109,10 +100,13 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
       if (!(await payFor(meter?.read() ?? 0))) return undefined;
       const message = (await paces.messages.spend(who, BASE_COST)) ?? check(ToServer, raw);
       if (isRefusal(message)) return message;
-      const tooMany = await paces.messages.spend(who, extraCost(message));
+      const tooMany = (await paces.messages.spend(who, extraCost(message))) ?? (await paces.work.spend(who, 0));
       if (tooMany) return tooMany;
-      const before = journalsSent;
+      const [before, began] = [journalsSent, host.premises.now()];
       connection.receive(message);
+      // A tap's millisecond or two is mostly the disk's, and the limit on messages covers it.
+      const took = host.premises.now() - began;
+      if (took > SLOW_MS) await paces.work.spend(who, took);
       if (journalsSent > before) await payFor(journalsSent - before);
       return undefined;
     }
@@ -120,8 +114,13 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
     let turn = Promise.resolve();
     socket.on('message', (raw: unknown) => {
       turn = turn.then(async () => {
-        const refusal = await guarded(() => receive(raw));
-        if (refusal) send({ type: 'notice', text: refusal.refused });
+        const fault = await guarded(async () => {
+          const refusal = await receive(raw);
+          if (refusal) send({ type: 'notice', text: refusal.refused });
+        });
+        if (fault) connection.reportFault(fault.refused);
+        // Lets other tables' messages in between those of a burst.
+        await setImmediate();
       });
     });
     socket.on('disconnect', () => void guarded(() => connection.end()));
@@ -129,7 +128,7 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
 
   const io = new Server(http, {
     serveClient: false,
-    transports: ['websocket'],
+
     maxHttpBufferSize: TABLE_LIMITS.messageBytes,
     connectTimeout: VISIT_MS,
     pingInterval: 10_000,
@@ -137,7 +136,7 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
     allowRequest: (request, answer) =>
       isOwnOrigin(request, publicUrl) ? answer(null, true) : answer('Foreign origin', false),
   });
-  io.engine.on('connection', (wire: Socket['conn']) => meters.set(wire, new Meter(wire)));
+  const meters = meterConnections(io, (request) => clientOf(request, publicUrl));
   io.use((socket, next) => {
     void guarded(() => recognise(socket)).then((who) => {
       const known = isRefusal(who) ? ({ kind: 'busy', reason: who.refused } satisfies Rejection) : who;
@@ -148,9 +147,9 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
   });
   io.on('connection', (socket) => {
     const member = socket.data as Member | undefined;
-    void guarded(() => (member ? serveMember(socket, member) : serveVisitor(socket))).then(
-      (fault) => fault && socket.disconnect(true),
-    );
+    void guarded(() => (member ? serveMember(socket, member) : serveVisitor(socket))).then((fault) => {
+      if (fault) socket.send({ type: 'notice', text: fault.refused } satisfies ToDevice).disconnect(true);
+    });
   });
   return io;
 }

@@ -121,7 +121,8 @@ export class Folder {
     this.#show(journal, this.unsettled);
   }
 
-  #keepCopy({ mark, character }: Journal): void {
+  /** Makes a separate, visible character of this journal's sheet. */
+  keepCopy({ mark, character }: Journal): void {
     // The copy's id comes from its content, so that two tabs keeping it make one copy.
     const derive = (from: string): string => nextMark(mark, from).toString(36).padStart(12, '0');
     const copy = copyOf(character, derive(character.origin), character.seat, 'this device’s copy');
@@ -135,7 +136,7 @@ export class Folder {
   #reconcile(main: Journal, other: Journal): Journal {
     const merged = merge(main, other);
     if (merged) return merged;
-    this.#keepCopy(other);
+    this.keepCopy(other);
     return supersede(main, other);
   }
 

@@ -17,16 +17,20 @@ const Membership = v.object({
   seats: v.array(CharacterId),
   /** Those among them that the server has yet to accept. */
   arriving: v.array(CharacterId),
+  /** For an arriving character, the one whom they succeed or replace. */
+  follows: v.optional(v.record(CharacterId, CharacterId)),
+  /** Characters who were taken from this device, which keeps a copy. */
+  left: v.optional(v.array(CharacterId)),
 });
 export type Membership = v.InferOutput<typeof Membership>;
 
-const read = saveReader('membership', Membership);
+const read = saveReader('membership', v.nullable(Membership));
 
 export function loadMembership(keys: Keys): Membership | undefined {
   const membership = read(keys.get(MEMBERSHIP_KEY) ?? '');
-  return isRefusal(membership) ? undefined : membership;
+  return isRefusal(membership) ? undefined : (membership ?? undefined);
 }
 
-export function membershipText(membership: Membership | undefined): string | null {
-  return membership ? writeSave(membership) : null;
+export function membershipText(membership: Membership | undefined): string {
+  return writeSave(membership ?? null);
 }

@@ -136,6 +136,14 @@ export class Shelf {
     this.#folders.delete(id);
   }
 
+  /** Keeps the sheet that is here as a character of its own, and clears its id for a table's. */
+  setAside(id: string): void {
+    const folder = this.folder(id);
+    if (folder.view) folder.keepCopy(folder.view);
+    this.reopen(id);
+    this.outbox.flush();
+  }
+
   /** Gives up on damaged data, at the player's word. */
   discardUnreadable(id: string): void {
     this.change(id, (folder) => {

@@ -7,7 +7,6 @@ import { Action, withRequestId } from '../rules/action.ts';
 import type { Character } from '../rules/character.ts';
 import { nameOf } from '../rules/notation.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
-import { Gifts } from '../storage/gifts.ts';
 import type { Keys } from '../storage/keys.ts';
 import { loadMembership, type Membership, MEMBERSHIP_KEY, membershipText } from '../storage/membership.ts';
 import { Shelf } from '../storage/shelf.ts';
@@ -31,7 +30,7 @@ const NO_SHEET = refuse('That character is no longer in this browser.');
 export class Desk {
   readonly store: StoreApi<DeskState>;
   readonly shelf: Shelf;
-  readonly gifts: Gifts;
+
   readonly world: World;
   /** One more say on each change, for what only a live table knows. */
   veto: ((id: string, change: Change) => Refusal | undefined) | undefined;
@@ -54,8 +53,11 @@ export class Desk {
       tab: this.#writer,
       isSeated: (id) => this.isSeated(id),
     });
-    this.gifts = new Gifts(world.keys, this.shelf.outbox);
-    this.shelf.subscribe((folders) => this.store.setState((state) => stateAfter(state, this.shelf, folders)));
+
+    this.shelf.subscribe((folders) => {
+      this.#keepMembershipStored();
+      this.store.setState((state) => stateAfter(state, this.shelf, folders));
+    });
   }
 
   get membership(): Membership | undefined {
@@ -73,13 +75,18 @@ export class Desk {
     return this.membership?.seats.includes(id) ?? false;
   }
 
-  /** Seats a character at this device's table. The connection sends it from there. */
-  bringToTable(id: string): void {
+  /** Seats a character at this device's table. The connection sends it from there. It goes to the player of the one that it `follows`. */
+  bringToTable(id: string, follows?: string): void {
     const { membership } = this;
     if (!membership || this.isSeated(id)) return;
     // The server takes the settled journal, and then orders what follows.
     this.shelf.change(id, (folder) => folder.settle());
-    this.setMembership({ ...membership, seats: [...membership.seats, id], arriving: [...membership.arriving, id] });
+    this.setMembership({
+      ...membership,
+      seats: [...membership.seats, id],
+      arriving: [...membership.arriving, id],
+      follows: follows ? { ...membership.follows, [id]: follows } : membership.follows,
+    });
   }
 
   /** Who this device is to the character; nobody in particular away from a table. */
@@ -89,7 +96,8 @@ export class Desk {
 
   /** Another tab changed this key; null when any key may have changed. */
   notice(key: string | null): void {
-    if (key === MEMBERSHIP_KEY || key === null) this.#takeMembership(loadMembership(this.world.keys));
+    const isStored = this.world.keys.get(MEMBERSHIP_KEY) !== null;
+    if (isStored && (key === MEMBERSHIP_KEY || key === null)) this.#takeMembership(loadMembership(this.world.keys));
     this.shelf.notice(key);
   }
 
@@ -161,6 +169,12 @@ export class Desk {
         this.shelf.dropDraft(folder, draft);
       });
     }
+  }
+
+  /** Leaving a table is stored too, so a missing key means that storage was cleared under this page. */
+  #keepMembershipStored(): void {
+    if (this.membership && this.world.keys.get(MEMBERSHIP_KEY) === null)
+      this.shelf.outbox.write([MEMBERSHIP_KEY], MEMBERSHIP_KEY, membershipText(this.membership));
   }
 
   #takeMembership(membership: Membership | undefined): void {

@@ -1,59 +1,42 @@
-import { type Change, idOf, type Line } from '../journal/entry.ts';
+import { idOf, type Line } from '../journal/entry.ts';
 import { type Direction, linesOfBatch, lineToSwitch } from '../journal/undo.ts';
-import type { Action } from '../rules/action.ts';
+import type { ActionOf } from '../rules/action.ts';
+import { allyOf, giftFor } from '../rules/gifts.ts';
 import { nothingToDo, type Refusal } from '../rules/refusal.ts';
 import type { Desk, Move } from './desk.ts';
 
 // Gestures that can touch more than one character, and so share a batch.
 
-/** A character that can be helped: one in this browser, or another player's at a live table. */
-export interface Teammate {
-  id: string;
-  remote: boolean;
-}
-
-function sendGift(desk: Desk, id: string, writer: string, action: Change): void {
-  desk.gifts.add({ id, entry: { writer, seq: 1, at: desk.time(), action } });
-}
-
-/** The helper's own action and the teammate's, as one gesture. */
-export function help(desk: Desk, helper: Move, teammate: Teammate, gift: Action): Refusal | undefined {
-  if (!teammate.remote) return desk.actTogether([helper, { id: teammate.id, change: gift }]);
-  // The batch id doubles as the gift's writer, which is how an undo finds it on a journal this device can't see.
-  const batch = desk.world.randomId(8);
-  let refusal: Refusal | undefined;
-  desk.shelf.together(() => {
-    refusal = desk.actTogether([helper], batch);
-    if (!refusal) sendGift(desk, teammate.id, batch, gift);
-  });
-  return refusal;
+/**
+ * Pays for a teammate's boon or boost. One whose sheet is here gets it in the same gesture. For another player's, the
+ * table's server works it out from the payment.
+ */
+export function help(desk: Desk, id: string, payment: ActionOf<'giveBoon' | 'useCard'>): Refusal | undefined {
+  const allyId = allyOf(payment) ?? '';
+  const { sheets } = desk.store.getState();
+  const [giver, ally] = [sheets[id], desk.isSeated(id) === desk.isSeated(allyId) ? sheets[allyId] : undefined];
+  const gift = giver && ally && giftFor(giver.character, payment, ally.character);
+  const moves: Move[] = [{ id, change: payment }, ...(gift ? [{ id: allyId, change: gift }] : [])];
+  return desk.actTogether(moves, desk.world.randomId(8));
 }
 
 /** Undoes or redoes a line on its own sheet. What was paid for there, and an import's swap, go with it. */
 export function switchLine(desk: Desk, id: string, line: Line, type: Direction): Refusal | undefined {
   const { action } = line;
-  const reachesOthers = action.type === 'swap' || ('ally' in action && action.ally !== undefined);
+  const reachesOthers = action.type === 'swap' || allyOf(action) !== undefined;
   return reachesOthers ? switchGesture(desk, id, line, type) : desk.act(id, { type, target: idOf(line) });
 }
 
 /** Undoes or redoes a line on every sheet that its gesture reached. */
 export function switchGesture(desk: Desk, id: string, line: Line, type: Direction): Refusal | undefined {
-  const { batch, action } = line;
-  if (batch === undefined) return desk.act(id, { type, target: idOf(line) });
-  const moves = desk.shelf.all().flatMap((folder) => {
-    const lines = folder.view ? linesOfBatch(folder.view, batch, type) : [];
+  const { batch } = line;
+  // A copy that was left behind holds the gesture's lines too, and is no longer part of it.
+  const sheets = desk.shelf.all().filter((folder) => desk.isSeated(folder.id) === desk.isSeated(id));
+  const moves = sheets.flatMap((folder) => {
+    const lines = folder.view && batch !== undefined ? linesOfBatch(folder.view, batch, type) : [];
     return lines.map((member): Move => ({ id: folder.id, change: { type, target: idOf(member) } }));
   });
-  if (moves.length === 0) return desk.act(id, { type, target: idOf(line) });
-  const ally = 'ally' in action ? action.ally : undefined;
-  const wasGift = ally && desk.isSeated(id) && !moves.some((move) => move.id === ally.id);
-  let refusal: Refusal | undefined;
-  desk.shelf.together(() => {
-    refusal = desk.actTogether(moves);
-    if (wasGift && !refusal)
-      sendGift(desk, ally.id, desk.world.randomId(8), { type, target: idOf({ writer: batch, seq: 1 }) });
-  });
-  return refusal;
+  return moves.length > 0 ? desk.actTogether(moves) : desk.act(id, { type, target: idOf(line) });
 }
 
 /** The Undo and Redo buttons. */

@@ -96,7 +96,7 @@ export function replace(desk: Desk, clash: Clash): string | Refusal {
   const id = desk.world.randomId(12);
   // Where the new sheet doesn't fit, the old one must not be stored as binned.
   desk.shelf.create(id, startJournal({ ...arrival.character, seat, benched, binned: true }, arrival.changed), [old]);
-  if (desk.isSeated(old)) desk.bringToTable(id);
+  if (desk.isSeated(old)) desk.bringToTable(id, old);
   const refusal = desk.actTogether([
     { id: old, change: { type: 'swap', binned: true } },
     { id, change: { type: 'swap', binned: false } },

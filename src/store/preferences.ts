@@ -11,6 +11,7 @@ const Preferences = v.object({
   track: v.fallback(v.picklist(['bubbles', 'tokens', 'slider']), 'bubbles'),
   realDice: v.fallback(v.boolean(), false),
   keepAwake: v.fallback(v.boolean(), false),
+  playerName: v.fallback(v.string(), ''),
   lastSheet: v.fallback(v.string(), ''),
   lastBackup: v.fallback(v.nullable(v.number()), null),
   /** The table rules that a player turned down, by character. */

@@ -19,6 +19,6 @@ export function makeSuccessor(desk: Desk, deadId: string, experience: number): s
   const made = successorOf(state, deadId);
   if (made) return refuse(`${nameOf(made.character, 'A successor')} has already taken this seat.`);
   const id = desk.create((origin) => successorTo(dead, origin, experience));
-  if (desk.isSeated(deadId)) desk.bringToTable(id);
+  if (desk.isSeated(deadId)) desk.bringToTable(id, deadId);
   return id;
 }

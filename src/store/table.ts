@@ -1,31 +1,50 @@
 import type { Entrance, ToServer } from '../formats/messages.ts';
-import { counts, idOf, type Line } from '../journal/entry.ts';
+import { counts, idOf, type Line, targetOf } from '../journal/entry.ts';
 import { isPlayersChoice, PLAYERS_CHOICE } from '../journal/permissions.ts';
+import type { Summary } from '../journal/summary.ts';
+import { nameOf } from '../rules/notation.ts';
 import { isRefusal, type Refusal } from '../rules/refusal.ts';
+import { forgetParty, loadParty, saveParty } from '../storage/party.ts';
 import { type Session, startSession } from '../table/session.ts';
 import { enter, UNREACHABLE } from '../table/socket.ts';
+import { usePreferences } from './preferences.ts';
 import type { DeskState } from './state.ts';
 import { desk } from './store.ts';
-import { isConnected, NO_TABLE, playerIsLive, useTable } from './tableState.ts';
+import { isConnected, NO_TABLE, playerIsLive, summariesOf, useTable } from './tableState.ts';
 
 let current: { key: string; session: Session } | undefined;
 
+function byId(summaries: Summary[]): Record<string, Summary> {
+  return Object.fromEntries(summaries.map((summary) => [summary.id, summary]));
+}
+
+/** Tells the table what this player has asked to be called, if it doesn't know. */
+export function sendPlayerName(): void {
+  const name = usePreferences.getState().playerName.trim();
+  const known = useTable.getState().view?.players.find(({ member }) => member === desk.membership?.member);
+  if (known && known.name !== name) current?.session.send({ type: 'setName', name });
+}
+
 function followMembership(): void {
-  const { key, role } = desk.membership ?? {};
+  const { key, role, member = '' } = desk.membership ?? {};
   if (key === current?.key) return;
   current?.session.end();
   current = undefined;
-  useTable.setState(NO_TABLE);
-  if (key === undefined) return;
+  useTable.setState({ ...NO_TABLE, summaries: byId(loadParty(desk.world.keys, member)) });
+  if (key === undefined) return forgetParty(desk.world.keys);
   const session = startSession(
     key,
     desk,
     {
-      view: (view) => useTable.setState({ view }),
-      summaries: (fresh) =>
-        useTable.setState(({ summaries }) => ({
-          summaries: { ...summaries, ...Object.fromEntries(fresh.map((one) => [one.id, one])) },
-        })),
+      view(view) {
+        const isFirst = useTable.getState().view === undefined;
+        useTable.setState({ view });
+        if (isFirst) sendPlayerName();
+      },
+      summaries(fresh) {
+        useTable.setState(({ summaries }) => ({ summaries: { ...summaries, ...byId(fresh) } }));
+        saveParty(desk.world.keys, member, summariesOf(useTable.getState()));
+      },
       notice: (notice) => useTable.setState({ notice }),
       handed: (id) => role === 'player' && useTable.setState({ handed: id, notice: undefined }),
     },
@@ -55,8 +74,25 @@ function pointOutRefusals(state: DeskState, before: DeskState): void {
   useTable.setState({ notice: `Didn’t count: ${first.text} ${first.refusal}${more}` });
 }
 
+/** The sheet closes under the player's finger, so they must be told why. */
+function pointOutBinning({ sheets, membership }: DeskState, before: DeskState): void {
+  if (membership?.role !== 'player') return;
+  for (const id of membership.seats) {
+    const sheet = sheets[id];
+    if (!sheet?.character.binned || before.sheets[id]?.character.binned !== false) continue;
+    const line = sheet.journal.lines.findLast(({ action }) => action.type === 'bin' || action.type === 'swap');
+    if (line?.by?.role !== 'gm') continue;
+    const deed = line.action.type === 'swap' ? 'replaced it with an imported one' : 'deleted it';
+    useTable.setState({
+      notice: `${nameOf(sheet.character)}’s sheet is in the bin, because the GM ${deed}. You can restore it under Characters.`,
+    });
+  }
+}
+
 /** For what only makes sense live: unlike a tap on a sheet, it isn't kept for later. */
 export function askTable(message: ToServer): Refusal | undefined {
+  // A request names who asks, so a name that is still being typed goes first.
+  if (message.type === 'claim') sendPlayerName();
   if (!isConnected(useTable.getState())) return UNREACHABLE;
   current?.session.send(message);
   return undefined;
@@ -71,21 +107,14 @@ export async function enterTable(entrance: Entrance): Promise<Refusal | undefine
   return undefined;
 }
 
-/** Whether this site can host tables: Brink's server answers in place of the static file. Undefined when nothing answers. */
-export async function hostsTables(): Promise<boolean | undefined> {
-  try {
-    const response = await fetch('brink.json', { cache: 'no-store' });
-    return response.status >= 500 ? undefined : /"tables":\s*true/.test(await response.text());
-  } catch {
-    return undefined;
-  }
-}
-
 // The server would refuse these too, but the GM should hear it at the tap.
 desk.veto = (id, change) =>
-  desk.authorFor(id)?.role === 'gm' && isPlayersChoice(change) && playerIsLive(useTable.getState(), id)
+  desk.authorFor(id)?.role === 'gm' &&
+  isPlayersChoice(change, targetOf(change, desk.shelf.folder(id).view?.lines ?? [])) &&
+  playerIsLive(useTable.getState(), id)
     ? PLAYERS_CHOICE
     : undefined;
 desk.store.subscribe(followMembership);
 desk.store.subscribe(pointOutRefusals);
+desk.store.subscribe(pointOutBinning);
 followMembership();

@@ -31,9 +31,9 @@ export function playerIsLive(state: TableState, id: string): boolean {
   return isConnected(state) && (view?.players.some(({ member, live }) => live && member === view.owners[id]) ?? false);
 }
 
-/** The characters at the table, as a player is told of them. */
+/** The characters at the table, as a player was last told of them. */
 export function summariesOf({ view, summaries }: Pick<TableState, 'view' | 'summaries'>): Summary[] {
-  return Object.keys(view?.owners ?? {})
+  return Object.keys(view?.owners ?? summaries)
     .flatMap((id) => summaries[id] ?? [])
     .filter(({ binned }) => !binned)
     .toSorted((one, other) => one.seat - other.seat);

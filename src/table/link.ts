@@ -1,18 +1,18 @@
 import { TABLE_LIMITS, type TableView, type ToDevice, type ToServer } from '../formats/messages.ts';
 import { appendAll } from '../journal/append.ts';
-import { idOf, type Post } from '../journal/entry.ts';
+import { entryOf, idOf, type Post } from '../journal/entry.ts';
 import { hasSeen, type Journal } from '../journal/journal.ts';
 import type { Summary } from '../journal/summary.ts';
 import { nameOf } from '../rules/notation.ts';
 import { isLiving } from '../rules/status.ts';
-import type { Gifts } from '../storage/gifts.ts';
 import type { Membership } from '../storage/membership.ts';
 import type { Shelf } from '../storage/shelf.ts';
+import { isLeftBehind } from './leftBehind.ts';
 
 /** The side of the browser that a link keeps in step. */
 export interface Holdings {
   shelf: Shelf;
-  gifts: Gifts;
+
   membership: Membership | undefined;
   setMembership(membership: Membership | undefined): void;
   time(): number;
@@ -38,8 +38,7 @@ export class Link {
   readonly #news: News;
   /** What has gone out since the last resync. */
   #sent = new Set<string>();
-  /** Whether the server has answered the last resync. */
-  #isChecked = false;
+
   /** Characters whose journals here hold something that the server's lack. */
   readonly #ahead = new Set<string>();
 
@@ -51,14 +50,16 @@ export class Link {
 
   /** Everything that the server has yet to acknowledge, each by a name of its own. */
   waiting(): string[] {
-    const { gifts, membership } = this.#holdings;
-    return [...(membership?.arriving ?? []), ...[...this.#unsettled(), ...gifts.waiting()].map(labelOf)];
+    return [...(this.#holdings.membership?.arriving ?? []), ...this.#ahead, ...this.#unsettled().map(labelOf)];
+  }
+
+  get isAhead(): boolean {
+    return this.#ahead.size > 0;
   }
 
   resync(): void {
     this.#sent.clear();
-    this.#ahead.clear();
-    this.#isChecked = false;
+
     this.#check();
     this.push();
   }
@@ -69,34 +70,30 @@ export class Link {
     for (const id of membership?.arriving ?? []) {
       const journal = shelf.folder(id).settled;
       if (!journal) this.#unseat(id);
-      else if (this.#isFirstTime(id)) this.#send({ type: 'bring', id, journal });
+      else if (this.#isFirstTime(id)) this.#send({ type: 'bring', id, journal, follows: membership?.follows?.[id] });
     }
-    const unsettled = this.#unsettled();
-    // Gifts go first: the entries could push what paid for them out of the history.
-    this.#postGifts(unsettled);
     // The rest follow as these are acknowledged.
-    const next = unsettled.filter(({ id }) => !this.#isArriving(id)).slice(0, TABLE_LIMITS.entriesPerMessage);
+    const next = this.#unsettled()
+      .filter(({ id }) => !this.#isArriving(id))
+      .slice(0, TABLE_LIMITS.entriesPerMessage);
     const posts = next.filter((post) => this.#isFirstTime(labelOf(post)));
     if (posts.length > 0) this.#send({ type: 'entries', now: this.#holdings.time(), posts });
   }
 
   receive(message: ToDevice): void {
-    const { shelf, gifts } = this.#holdings;
-    shelf.together(() => {
+    this.#holdings.shelf.together(() => {
       switch (message.type) {
         case 'entries':
           return message.sheets.forEach((sheet) => this.#takeEntries(sheet));
         case 'journal':
           return this.#takeJournal(message.id, message.journal);
         case 'checked':
-          this.#isChecked = true;
           message.missing.forEach((id) => this.#bringBack(id));
           return this.#news.checked();
         case 'unseat':
           return this.#loseSeat(message);
-        case 'gifted':
-          if (message.refusal) this.#news.notice(`Your boon or boost didn’t count. ${message.refusal}`);
-          return gifts.remove(message.writer);
+        case 'restoreRefused':
+          return this.#setAside(message.id, message.journal);
         case 'view':
           return this.#news.view(message.view);
         case 'summaries':
@@ -123,22 +120,13 @@ export class Link {
     return (membership?.seats ?? []).flatMap((id) => shelf.folder(id).unsettled.map((entry) => ({ id, entry })));
   }
 
-  /** A gift waits until the server has what pays for it, and those after it keep their order. */
-  #postGifts(unsettled: Post[]): void {
-    const { gifts, membership } = this.#holdings;
-    if (!this.#isChecked || membership?.seats.some((id) => this.#ahead.has(id) || this.#isArriving(id))) return;
-    const waiting = gifts.waiting().slice(0, TABLE_LIMITS.entriesPerMessage);
-    const unpaid = waiting.findIndex((gift) => unsettled.some(({ entry }) => entry.batch === gift.entry.writer));
-    const posts = unpaid === -1 ? waiting : waiting.slice(0, unpaid);
-    // Unanswered ones go again with it, so that an undo can't arrive without what it undoes.
-    if (posts.filter((post) => this.#isFirstTime(labelOf(post))).length > 0)
-      this.#send({ type: 'gifts', now: this.#holdings.time(), posts });
-  }
-
   #check(): void {
     const { shelf, membership } = this.#holdings;
     const seats = membership?.seats.filter((id) => !this.#isArriving(id)) ?? [];
-    this.#send({ type: 'check', marks: seats.map((id) => ({ id, mark: shelf.folder(id).settled?.mark ?? null })) });
+    // One that is ahead asks for the server's journal whatever its mark, since only that can show that it no longer is.
+    const markOf = (id: string): number | null =>
+      this.#ahead.has(id) ? null : (shelf.folder(id).settled?.mark ?? null);
+    this.#send({ type: 'check', marks: seats.map((id) => ({ id, mark: markOf(id) })) });
   }
 
   #takeEntries({ id, from, entries }: Extract<ToDevice, { type: 'entries' }>['sheets'][number]): void {
@@ -155,12 +143,16 @@ export class Link {
     const { found, view } = shelf.folder(id);
     if (found.gone && journal.character.binned) return this.#send({ type: 'release', id });
     // A copy that was thrown away while the character was elsewhere must not bin them now that they are back.
+    const returning = isNew ? { wasTakenAway: membership.left?.includes(id) ?? false } : undefined;
     if (found.gone || (isNew && view?.character.binned)) shelf.reopen(id);
+    else if (view && !this.#isArriving(id) && isLeftBehind(view, journal, returning)) this.#keepApart(id);
+    else if (view && membership.role === 'gm') this.#reclaim(id, view, journal);
     if (isNew || this.#isArriving(id)) {
       this.#holdings.setMembership({
         ...membership,
         seats: [...without(membership.seats, id), id],
         arriving: without(membership.arriving, id),
+        left: without(membership.left ?? [], id),
       });
     }
     shelf.change(id, (folder) => folder.follow(journal));
@@ -176,12 +168,38 @@ export class Link {
     if (isNew) this.#news.handed(id);
   }
 
+  #keepApart(id: string): void {
+    const { shelf } = this.#holdings;
+    const name = nameOf(shelf.folder(id).view?.character);
+    shelf.setAside(id);
+    this.#news.notice(
+      `This device’s ${name} differed from the table’s, and is kept under Characters as a separate copy.`,
+    );
+  }
+
+  #setAside(id: string, journal: Journal): void {
+    if (!this.#ahead.delete(id)) return;
+    this.#keepApart(id);
+    this.#holdings.shelf.change(id, (folder) => folder.follow(journal));
+  }
+
+  /** Sends again any of the GM's lines that the server, having lost them, has taken back from a player as that player's. */
+  #reclaim(id: string, own: Journal, servers: Journal): void {
+    const asPlayers = new Set(servers.lines.filter(({ by }) => by?.role === 'player').map(idOf));
+    const lines = own.lines.filter(
+      (line) => line.by?.role === 'gm' && line.refusal === undefined && asPlayers.has(idOf(line)),
+    );
+    const posts = lines.slice(-TABLE_LIMITS.entriesPerMessage).map((line) => ({ id, entry: entryOf(line) }));
+    if (posts.length > 0) this.#send({ type: 'entries', now: this.#holdings.time(), posts });
+  }
+
   /** The server's data is older than this seat. Its player brings it back; the GM's copy is only kept. */
   #bringBack(id: string): void {
     const { membership } = this.#holdings;
     if (!membership?.seats.includes(id) || this.#isArriving(id)) return;
     if (membership.role === 'gm') return this.#unseat(id);
     this.#sent.delete(id);
+    this.#ahead.delete(id);
     this.#holdings.setMembership({ ...membership, arriving: [...membership.arriving, id] });
   }
 
@@ -195,17 +213,20 @@ export class Link {
       this.#news.notice(
         `${nameOf(lost)} is no longer yours at this table. This device keeps a copy, which the GM can’t see.`,
       );
-    this.#unseat(id);
+    this.#unseat(id, !turnedDown);
   }
 
-  #unseat(id: string): void {
+  #unseat(id: string, isTakenAway: boolean = false): void {
     const { membership } = this.#holdings;
     this.#sent.delete(id);
+    this.#ahead.delete(id);
     if (!membership?.seats.includes(id)) return;
+    const { seats, arriving, left = [] } = membership;
     this.#holdings.setMembership({
       ...membership,
-      seats: without(membership.seats, id),
-      arriving: without(membership.arriving, id),
+      seats: without(seats, id),
+      arriving: without(arriving, id),
+      left: isTakenAway ? [...without(left, id), id].slice(-TABLE_LIMITS.seats) : left,
     });
   }
 }

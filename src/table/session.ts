@@ -26,7 +26,17 @@ export function startSession(
   let ticks = 0;
   let waitingBefore: string[] = [];
 
-  const link = new Link(holdings, (message) => wire.send(message), { ...news, checked: () => stand({ kind: 'live' }) });
+  let isBehind = false;
+  const link = new Link(holdings, (message) => wire.send(message), {
+    ...news,
+    checked: () => lookAtWaiting(waitingBefore),
+  });
+
+  /** The table is behind if something that was waiting earlier still is. */
+  function lookAtWaiting(earlier: string[]): void {
+    isBehind = link.isAhead || link.waiting().some((name) => earlier.includes(name));
+    stand({ kind: isBehind ? 'behind' : 'live' });
+  }
 
   function answered(): void {
     clearTimeout(deadline);
@@ -42,6 +52,7 @@ export function startSession(
   const wire = connect(key, {
     connected() {
       connected = true;
+      waitingBefore = [];
       resync(PATIENCE_MS.usual);
     },
     lost(rejection) {
@@ -52,6 +63,7 @@ export function startSession(
     message(message) {
       answered();
       link.receive(message);
+      if (isBehind || link.isAhead) lookAtWaiting(waitingBefore);
     },
   });
 
@@ -60,7 +72,7 @@ export function startSession(
     const waiting = link.waiting();
     const stuck = waiting.some((name) => waitingBefore.includes(name));
     waitingBefore = waiting;
-    if (stuck) stand({ kind: 'behind' });
+    if (stuck) lookAtWaiting(waiting);
     // While a check is unanswered, more of the same would only pile up behind it.
     if (deadline === undefined && (stuck || ++ticks >= TICKS_BETWEEN_CHECKS)) resync(PATIENCE_MS.usual);
   }

@@ -1,6 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { COMMAND, startBrink } from '../support/brinkProcess.ts';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { io } from 'socket.io-client';
+import { TABLE_VERSION } from '../../src/formats/messages.ts';
+import { STARS } from '../../src/rules/ruleSet.ts';
+import { COMMAND, type Running, scratchFolder, startBrink } from '../support/brinkProcess.ts';
 import { expect, test } from './fixtures.ts';
+import { SheetPage } from './sheetPage.ts';
 
 /** For runs that should end by themselves. Were one to serve instead, it would be on loopback, and be stopped. */
 function run(...args: string[]) {
@@ -50,3 +56,80 @@ for (const [args, reason] of [
     expect(stderr).not.toMatch(/^\s+at /m);
   });
 }
+
+async function tableAt({ port }: Running): Promise<void> {
+  const socket = io(`http://127.0.0.1:${port}`, { auth: { version: TABLE_VERSION } });
+  expect(await socket.emitWithAck('enter', { type: 'create', rules: STARS })).toMatchObject({ role: 'gm' });
+  socket.close();
+}
+
+test('a second server on one data folder is refused, until the first has gone, however it went', async () => {
+  const first = await startBrink();
+  const { status, stderr } = run('--port', '0', '--data', first.data);
+  await first.stop('SIGKILL');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('another Brink is already using')]);
+  await (await startBrink({ data: first.data })).stop();
+});
+
+test('closing the terminal leaves the whole database in one file', async () => {
+  const brink = await startBrink();
+  await tableAt(brink);
+  await brink.stop('SIGHUP');
+  expect(readdirSync(brink.data).filter((name) => name.startsWith('tables'))).toEqual(['tables.sqlite']);
+  expect(run('tables', '--data', brink.data).stdout).toContain('Stars');
+});
+
+test('a database that can’t be written to is refused', async () => {
+  const brink = await startBrink();
+  await brink.stop();
+  // File modes don't stop root. Byte 18 of the header does: SQLite only reads a file whose write format it doesn't know.
+  const file = join(brink.data, 'tables.sqlite');
+  writeFileSync(file, readFileSync(file).fill(3, 18, 19));
+  const { status, stderr } = run('--port', '0', '--data', brink.data);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('readonly')]);
+});
+
+test('the host can list, back up and delete tables while the server runs, and gets a GM link for its --host', async () => {
+  const brink = await startBrink();
+  try {
+    await tableAt(brink);
+    const command = (...words: string[]) => run(...words, '--data', brink.data).stdout;
+    const code = command('tables').slice(0, 9);
+    expect(command('gm', code)).toContain('http://127.0.0.1:4747/#/gm/');
+    const restored = scratchFolder();
+    expect(command('backup', join(restored, 'tables.sqlite'))).toContain('Copied 1 table');
+    expect(command('delete', code)).toContain('Deleted');
+    expect([command('tables'), run('tables', '--data', restored).stdout]).toEqual([
+      expect.stringContaining('no tables'),
+      expect.stringContaining(code),
+    ]);
+    await tableAt(brink);
+  } finally {
+    await brink.stop();
+  }
+});
+
+test('a mistyped data folder is an error, and isn’t created', () => {
+  const typo = join(scratchFolder(), 'typo');
+  expect(run('tables', '--data', typo)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('there are no tables in'),
+  });
+  expect(existsSync(typo)).toBe(false);
+});
+
+test('a machine that libsql has no build for serves the sheet, and says why tables are off', async ({ browser }) => {
+  const nodeArgs = ['--import', 'data:text/javascript,Object.defineProperty(process,"arch",{value:"mips"})'];
+  expect(spawnSync(process.execPath, [...nodeArgs, COMMAND, '--help']).status).toBe(0);
+  const brink = await startBrink({ nodeArgs });
+  const tablet = new SheetPage(await browser.newPage({ baseURL: brink.url }));
+  try {
+    await expect.poll(brink.output).toContain('Live tables are off');
+    await tablet.page.goto('./');
+    await tablet.tap('Run a table');
+    await expect(tablet.dialog).toContainText('libsql, has no build for this machine');
+  } finally {
+    await tablet.page.close();
+    await brink.stop();
+  }
+});

@@ -1,4 +1,3 @@
-import { EventEmitter, once } from 'node:events';
 import { cpSync } from 'node:fs';
 import { scratchFolder } from '../support/brinkProcess.ts';
 import { startForwarder } from '../support/forwarder.ts';
@@ -14,16 +13,15 @@ test('offline actions outlast a reload, and count once beside what the GM did me
   await gm.tap('Take 1 stress');
 
   // Plain http has no service worker, so the page has to load while only its socket is cut.
-  const network = new EventEmitter();
-  const mended = once(network, 'mended');
+
   await mara.page.goto('about:blank');
-  await mara.page.routeWebSocket(/socket\.io/, (socket) => mended.then(() => socket.connectToServer()));
+  await mara.page.route(/socket\.io/, (request) => request.abort());
   await mara.page.context().setOffline(false);
   await mara.page.goto('./');
   await expect(mara.connection).toContainText('2 actions to send');
   await mara.shows({ stress: 2, hp: 4 });
 
-  network.emit('mended');
+  await mara.page.unrouteAll();
   await mara.isInStep();
   await mara.shows({ stress: 3, hp: 4 });
   await gm.cardShows('Mara', { stress: 3, hp: 4 });
@@ -64,7 +62,7 @@ test('a connection that dies silently is replaced, and so is an attempt made dur
 
   wifi.cut('silently');
   await Promise.all([
-    mara.page.waitForEvent('websocket'),
+    mara.page.waitForRequest((request) => /socket\.io/.test(request.url()) && !request.url().includes('sid=')),
     mara.page.evaluate(() => dispatchEvent(new Event('online'))),
   ]);
   await mara.tap('Take 1 stress');

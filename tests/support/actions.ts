@@ -28,7 +28,7 @@ export const earn = (amount: number): Action => ({ type: 'earn', amount });
 export const rename = (text: string): Action => ({ type: 'write', field: 'name', text });
 export const faces = (...shown: number[]): Throw => ({ kind: 'rolled', faces: shown });
 
-export function playCard(card: string, choices: Partial<ActionOf<'useCard'>> = {}): Action {
+export function playCard(card: string, choices: Partial<ActionOf<'useCard'>> = {}): ActionOf<'useCard'> {
   return { type: 'useCard', card, answers: 'it', ...choices };
 }
 

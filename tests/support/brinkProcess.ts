@@ -32,8 +32,10 @@ export async function startBrink({
   port = 0,
   data = scratchFolder(),
   args = [] as string[],
+  nodeArgs = [] as string[],
 } = {}): Promise<Running> {
   const child = spawn(process.execPath, [
+    ...nodeArgs,
     command,
     '--host',
     '127.0.0.1',

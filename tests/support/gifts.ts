@@ -2,7 +2,7 @@ import type { Action } from '../../src/rules/action.ts';
 import type { Refusal } from '../../src/rules/refusal.ts';
 import type { Desk } from '../../src/store/desk.ts';
 import { help } from '../../src/store/gestures.ts';
-import { BOON, playCard } from './actions.ts';
+import { playCard } from './actions.ts';
 import { card } from './characters.ts';
 
 export const CHEER = card({ id: 'cheer', name: 'Cheer', stressCost: 0, effect: 'boost' });
@@ -11,10 +11,9 @@ export const BOOST: Action = { type: 'boost', amount: 1, from: 'A friend' };
 /** For another player's character. The giver must hold `CHEER`. */
 export function giveBoost(desk: Desk, giver: string, id: string): Refusal | undefined {
   const change = playCard(CHEER.id, { ally: { id, name: 'Teammate' } });
-  return help(desk, { id: giver, change }, { id, remote: true }, BOOST);
+  return help(desk, giver, change);
 }
 
 export function giveBoon(desk: Desk, giver: string, id: string): Refusal | undefined {
-  const change: Action = { type: 'giveBoon', ally: { id, name: 'Teammate' } };
-  return help(desk, { id: giver, change }, { id, remote: true }, BOON);
+  return help(desk, giver, { type: 'giveBoon', ally: { id, name: 'Teammate' } });
 }

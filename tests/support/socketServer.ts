@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { io, type Socket } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
@@ -58,13 +58,17 @@ export class Caller {
 }
 
 /** Hosts tables on loopback until the test ends. */
-export async function serveTables(publicUrl?: string) {
+export async function serveTables(publicUrl?: string, site?: RequestListener) {
   const ledger = new Ledger(':memory:');
-  const http = createServer();
+  const http = createServer(site);
   const host = new Host({ ledger, now: Date.now, addresses: () => ({ public: publicUrl, network: [] }) });
   const sockets = hostTables(http, host, publicUrl);
   await once(http.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => sockets.close());
+  onTestFinished(async () => {
+    const closed = sockets.close();
+    http.closeAllConnections();
+    await closed;
+  });
   const url = `http://127.0.0.1:${(http.address() as AddressInfo).port}`;
   const call = (auth: object = {}, headers: Record<string, string> = {}): Caller =>
     new Caller(url, { version: TABLE_VERSION, ...auth }, headers);
@@ -80,7 +84,7 @@ export async function serveTables(publicUrl?: string) {
       const { key } = accepted(admit(ledger, { type: 'create', rules: COMBINED }, 0));
       const id = ledger.tableIds().at(-1) ?? '';
       const { code } = ledger.table(id);
-      const playerKey = accepted(admit(ledger, { type: 'join', code }, 0)).key;
+      const playerKey = accepted(admit(ledger, { type: 'join', code }, Date.now())).key;
       const [gm, player] = [call({ key }), call({ key: playerKey })];
       await Promise.all([gm.greeting, player.greeting]);
       return { id, code, key, playerKey, gm, player };

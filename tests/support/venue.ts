@@ -42,6 +42,7 @@ export class Venue {
   restart(ledger: Ledger = this.ledger): void {
     for (const page of this.pages) page.cut();
     this.ledger = ledger;
+    this.now += 1;
     this.host = this.#start();
   }
 
@@ -237,4 +238,9 @@ export function joinTable(venue: Venue, gm: Page, skew: number = 0): Page {
   page.enter({ type: 'join', code: gm.code });
   venue.deliver();
   return page;
+}
+
+/** The GM's answer to every copy that is too far ahead to merge. */
+export function judge(gm: Page, isAccepted: boolean): void {
+  for (const { id, mark } of gm.view?.restores ?? []) gm.say({ type: 'judgeRestore', id, mark, accepted: isAccepted });
 }

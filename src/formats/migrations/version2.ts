@@ -28,7 +28,12 @@ const character = record(({ hit, newCondition, lastTask, deathRoll, ...old }) =>
   ].filter(Boolean),
 }));
 
-const entry = fields({ action });
+/** A boon or boost from another player was tied to its payment by its writer. Now it shares that payment's batch. */
+const entry = record((old) => ({
+  ...old,
+  action: action(old.action),
+  ...(isRecord(old.by) && old.by.role === 'ally' && { batch: old.writer }),
+}));
 
 export const toVersion2: Migration = {
   journal: fields({ base: character, character, lines: each(entry) }),

@@ -3,6 +3,7 @@ import { nameOf, plural } from '../../rules/notation.ts';
 import { isRefusal } from '../../rules/refusal.ts';
 import { switchLatest } from '../../store/gestures.ts';
 import { type Arrivals, type Clash, keepBoth, replace } from '../../store/importing.ts';
+import { seatIfChoosing } from '../../store/seating.ts';
 import type { Sheet } from '../../store/state.ts';
 import { desk, useDesk } from '../../store/store.ts';
 import { go, sheetAddress } from '../app/address.ts';
@@ -108,6 +109,7 @@ export function ImportReport({ arrivals: { added, clashes } }: { arrivals: Arriv
 
   function openSheet(id: string): void {
     closeDialog();
+    seatIfChoosing(desk, id);
     go(sheetAddress(id));
   }
 

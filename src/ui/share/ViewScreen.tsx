@@ -4,6 +4,7 @@ import { unpackLink } from '../../formats/link.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { isRefusal, type Refusal } from '../../rules/refusal.ts';
 import { takeIn } from '../../store/importing.ts';
+import { seatIfChoosing } from '../../store/seating.ts';
 import { desk } from '../../store/store.ts';
 import { go, sheetAddress } from '../app/address.ts';
 import { NavButton, Screen } from '../app/Screen.tsx';
@@ -21,8 +22,9 @@ import { openImport } from './intake.tsx';
 function keep({ character, changed }: Snapshot): void {
   const arrivals = takeIn(desk, [{ changed, character: { ...character, binned: false, benched: false } }]);
   const [id] = arrivals.added;
-  if (id === undefined) openDialog(<ImportReport arrivals={arrivals} />);
-  else go(sheetAddress(id));
+  if (id === undefined) return openDialog(<ImportReport arrivals={arrivals} />);
+  seatIfChoosing(desk, id);
+  return go(sheetAddress(id));
 }
 
 function Visitor({ snapshot, made }: { snapshot: Snapshot; made: number }): ReactNode {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { upTo } from '../../rules/limits.ts';
-import { PRESETS, type RuleSet } from '../../rules/ruleSet.ts';
+import type { Preset, RuleSet } from '../../rules/ruleSet.ts';
 import { Heart } from '../controls/Icon.tsx';
 
 const MARKED = 3;
@@ -26,10 +26,10 @@ function Glimpse({ rules }: { rules: RuleSet }): ReactNode {
   );
 }
 
-export function Presets({ onPick }: { onPick: (rules: RuleSet) => void }): ReactNode {
+export function Presets({ presets, onPick }: { presets: Preset[]; onPick: (rules: RuleSet) => void }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-2 sm:gap-3">
-      {PRESETS.map(({ name, pitch, rules }) => (
+      {presets.map(({ name, pitch, rules }) => (
         <button
           key={name}
           type="button"

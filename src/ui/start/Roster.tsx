@@ -6,6 +6,7 @@ import { ruleSetName } from '../../rules/settings.ts';
 import { boxesOf, hasHp, statusOf } from '../../rules/status.ts';
 import { inSeatOrder, type Sheet } from '../../store/state.ts';
 import { desk, useDesk } from '../../store/store.ts';
+import { useTable } from '../../store/tableState.ts';
 import { sheetAddress } from '../app/address.ts';
 import { Button, ButtonRow, IconButton } from '../controls/Button.tsx';
 import { askFirst } from '../controls/Confirm.tsx';
@@ -25,8 +26,23 @@ function summaryOf(character: Character): string {
     .join(' · ');
 }
 
+/** The GM's list holds the players' own sheets, and deleting one takes it from under that player's finger. */
+function remove(id: string, name: string): void {
+  const bin = (): boolean => act(id, { type: 'bin', binned: true });
+  const { view } = useTable.getState();
+  const isPlayers = desk.authorFor(id)?.role === 'gm' && view?.owners[id] !== null;
+  if (!isPlayers) return void bin();
+  askFirst({
+    title: `Delete ${name} for their player too?`,
+    body: 'This sheet is at your table, so it goes to the bin on its player’s device as well. They are told, and can restore it.',
+    yes: 'Move to the bin',
+    onYes: bin,
+  });
+}
+
 function Entry({ sheet: { id, character } }: { sheet: Sheet }): ReactNode {
   const name = nameOf(character);
+  const isSeated = useDesk(() => desk.isSeated(id));
   return (
     <li className="flex flex-wrap items-center justify-end rounded-2xl border border-line bg-card pr-2">
       <a href={sheetAddress(id)} className="grow basis-48 rounded-2xl px-4 py-3 sm:px-6">
@@ -34,7 +50,10 @@ function Entry({ sheet: { id, character } }: { sheet: Sheet }): ReactNode {
           <bdi className="line-clamp-2">{name}</bdi>{' '}
           <span className="text-base text-ember">{statusOf(character).join(' · ')}</span>
         </span>{' '}
-        <span className="text-sm text-soft">{summaryOf(character)}</span>
+        <span className="text-sm text-soft">
+          {summaryOf(character)}
+          {isSeated && ' · at the table'}
+        </span>
       </a>
       <IconButton
         icon="copy"
@@ -42,12 +61,7 @@ function Entry({ sheet: { id, character } }: { sheet: Sheet }): ReactNode {
         label={`Duplicate ${name}`}
         onClick={() => desk.create((copy, seat) => copyOf(character, copy, seat))}
       />
-      <IconButton
-        icon="bin"
-        look="quiet"
-        label={`Delete ${name}`}
-        onClick={() => act(id, { type: 'bin', binned: true })}
-      />
+      <IconButton icon="bin" look="quiet" label={`Delete ${name}`} onClick={() => remove(id, name)} />
     </li>
   );
 }

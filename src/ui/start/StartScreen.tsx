@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
-import { newCharacter } from '../../rules/creation.ts';
-import type { RuleSet } from '../../rules/ruleSet.ts';
+import { type Preset, PRESETS, type RuleSet } from '../../rules/ruleSet.ts';
+import { ruleSetName } from '../../rules/settings.ts';
+import { startCharacter } from '../../store/seating.ts';
 import { desk, useDesk } from '../../store/store.ts';
+import { useTable } from '../../store/tableState.ts';
 import { go, sheetAddress } from '../app/address.ts';
 import { FromLater } from '../app/FromLater.tsx';
 import { roster, sharing, tables } from '../app/parts.ts';
@@ -11,9 +13,15 @@ import { Section } from '../controls/Section.tsx';
 import { Presets } from './Presets.tsx';
 
 function start(rules: RuleSet): void {
-  const id = desk.create((origin, seat) => newCharacter(rules, origin, seat));
-  if (desk.membership?.role === 'gm') desk.bringToTable(id);
-  go(sheetAddress(id));
+  go(sheetAddress(startCharacter(desk, rules)));
+}
+
+/** At a table its own rules come first, in place of the preset that they are a form of. */
+function usePresets(): Preset[] {
+  const rules = useTable(({ view }) => view?.rules);
+  if (!rules) return PRESETS;
+  const name = ruleSetName(rules);
+  return [{ name, pitch: 'This table’s rules.', rules }, ...PRESETS.filter((preset) => preset.name !== name)];
 }
 
 function Welcome(): ReactNode {
@@ -39,7 +47,7 @@ function Beginnings(): ReactNode {
   return (
     <>
       <Section title="New character" aside={toTheDoors}>
-        <Presets onPick={start} />
+        <Presets presets={usePresets()} onPick={start} />
       </Section>
       <FromLater part={tables}>
         {({ Doors }) => (

@@ -1,15 +1,17 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { plainCode } from '../../formats/messages.ts';
 import { desk } from '../../store/store.ts';
-import { enterTable, hostsTables } from '../../store/table.ts';
+import { enterTable } from '../../store/table.ts';
 import { useTable } from '../../store/tableState.ts';
+import { whyNoTables } from '../../table/hosting.ts';
+import { UNREACHABLE } from '../../table/socket.ts';
 import { go, redirect } from '../app/address.ts';
 import { Screen } from '../app/Screen.tsx';
 import { Button } from '../controls/Button.tsx';
 import { Notice } from '../controls/Notice.tsx';
 import { openDialog } from '../controls/overlay.ts';
 import { JoinDialog } from './JoinDialog.tsx';
-import { HowToHost, NO_SERVER } from './NoServer.tsx';
+import { HowToHost } from './NoServer.tsx';
 
 interface Way {
   as: 'join' | 'gm';
@@ -17,27 +19,33 @@ interface Way {
   secret: string;
 }
 
+interface Failure {
+  reason: string;
+  isHosted: boolean;
+}
+
 /** Undefined once the device is in. */
-async function whyNotIn({ as, secret }: Way): Promise<string | undefined> {
-  if ((await hostsTables()) === false) return NO_SERVER;
+async function whyNotIn({ as, secret }: Way): Promise<Failure | undefined> {
+  const notHosted = await whyNoTables();
+  if (notHosted && notHosted !== UNREACHABLE) return { reason: notHosted.refused, isHosted: false };
   const refusal = await enterTable(
     as === 'gm' ? { type: 'resume', key: secret } : { type: 'join', code: secret, key: desk.membership?.key },
   );
   // Replacing the address also takes a GM's key out of the address bar.
   if (!refusal) redirect('#/party');
-  return refusal?.refused;
+  return refusal && { reason: refusal.refused, isHosted: true };
 }
 
 function Entering({ as, secret }: Way): ReactNode {
-  const [error, setError] = useState<string>();
+  const [error, setError] = useState<Failure>();
   useEffect(() => {
     void whyNotIn({ as, secret }).then(setError);
   }, [as, secret]);
 
   if (error === undefined) return <Notice title="Finding the table…" />;
   return (
-    <Notice title="That table didn’t open" alert={error}>
-      {error === NO_SERVER ? <HowToHost /> : <Button onClick={() => openDialog(<JoinDialog />)}>Type a code</Button>}
+    <Notice title="That table didn’t open" alert={error.reason}>
+      {!error.isHosted ? <HowToHost /> : <Button onClick={() => openDialog(<JoinDialog />)}>Type a code</Button>}
     </Notice>
   );
 }

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import type { TableView } from '../../formats/messages.ts';
-import { newCharacter } from '../../rules/creation.ts';
 import { nameOf } from '../../rules/notation.ts';
 import { ruleSetName } from '../../rules/settings.ts';
 import { isLiving } from '../../rules/status.ts';
+import { startCharacter } from '../../store/seating.ts';
 import { inSeatOrder } from '../../store/state.ts';
 import { desk, useDesk } from '../../store/store.ts';
 import { askTable } from '../../store/table.ts';
@@ -26,7 +26,9 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
   const table = useTable();
   const { sheets, membership } = useDesk((state) => state);
   const seats = membership?.seats ?? [];
-  const atTable = summariesOf(table).filter(({ id, mood }) => !seats.includes(id) && mood !== 'dead');
+  const atTable = summariesOf(table)
+    .filter(({ id }) => !seats.includes(id))
+    .toSorted((one, other) => Number(one.mood === 'dead') - Number(other.mood === 'dead'));
   const onDevice = inSeatOrder(sheets).filter(
     ({ id, character }) => isLiving(character) && !seats.includes(id) && !(id in view.owners),
   );
@@ -43,7 +45,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
             : 'Tap your name, and the GM can move your sheet here.'}
         </Hint>
         <div className="tiles-56 gap-2">
-          {atTable.map(({ id, name }) => (
+          {atTable.map(({ id, name, mood }) => (
             <Button
               key={id}
               look={id === asked?.id ? 'solid' : playerIsLive(table, id) ? 'barred' : 'plain'}
@@ -51,12 +53,18 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
               onClick={() => succeeded(askTable({ type: 'claim', id }))}
             >
               {name}
+              {mood === 'dead' && ' (dead)'}
             </Button>
           ))}
         </div>
-        <p role="status" className="font-semibold text-ember empty:hidden">
-          {asked && `Waiting for the GM to give you ${asked.name}…`}
-        </p>
+        <ButtonRow className="justify-between">
+          <p role="status" className="font-semibold text-ember empty:hidden">
+            {asked && `Waiting for the GM to give you ${asked.name}…`}
+          </p>
+          {asked && (
+            <Button onClick={() => succeeded(askTable({ type: 'withdrawClaim' }))}>Withdraw the request</Button>
+          )}
+        </ButtonRow>
       </div>
     </Section>
   );
@@ -81,7 +89,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
             character.
           </Hint>
           <ButtonRow>
-            <Button look="solid" onClick={() => sitDown(desk.create((id, seat) => newCharacter(view.rules, id, seat)))}>
+            <Button look="solid" onClick={() => go(sheetAddress(startCharacter(desk, view.rules)))}>
               New character
             </Button>
             <Button onClick={() => openImport()}>Import a file</Button>

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { marksInWords, type Summary } from '../../journal/summary.ts';
 import { upTo } from '../../rules/limits.ts';
-import { isLiving } from '../../rules/status.ts';
+import { characterInPlay } from '../../store/seating.ts';
 import { desk, useDesk } from '../../store/store.ts';
 import { askTable } from '../../store/table.ts';
 import { summariesOf, useTable } from '../../store/tableState.ts';
@@ -13,6 +13,7 @@ import { Hint, Section } from '../controls/Section.tsx';
 import { FeedItem } from '../party/Feed.tsx';
 import { MOODS } from '../sheet/Status.tsx';
 import { Lobby } from './Lobby.tsx';
+import { PlayerNameField } from './PlayerNameField.tsx';
 import { Presence } from './Presence.tsx';
 import { Standing } from './Standing.tsx';
 
@@ -90,7 +91,7 @@ export function PlayerTable(): ReactNode {
   // The view comes a moment before the party, which would then push the page about.
   const view = table.standing.kind === 'connecting' ? undefined : table.view;
   const seats = useDesk(({ membership }) => membership?.seats);
-  const playing = useDesk(({ sheets }) => seats?.findLast((id) => sheets[id] && isLiving(sheets[id].character)));
+  const playing = useDesk(characterInPlay);
   const [adding, setAdding] = useState(false);
   const party = summariesOf(table).filter(({ inParty }) => inParty);
   const choosing = playing === undefined || adding;
@@ -99,7 +100,7 @@ export function PlayerTable(): ReactNode {
   useEffect(() => {
     if (handed === undefined) return;
     useTable.setState({ handed: undefined });
-    go(sheetAddress(handed));
+    go(sheetAddress(characterInPlay(desk.store.getState()) ?? handed));
   }, [handed]);
 
   return (
@@ -121,6 +122,7 @@ export function PlayerTable(): ReactNode {
           )}
         </div>
         {!view && <Hint>The rest of the party appears when the table’s server answers.</Hint>}
+        {choosing && view && <PlayerNameField />}
         {choosing && view && <Lobby view={view} />}
         {!choosing && view && (
           <>
@@ -130,6 +132,7 @@ export function PlayerTable(): ReactNode {
               ))}
             </div>
             <Rolls party={party} />
+            <PlayerNameField />
           </>
         )}
         <ButtonRow className="mt-2 border-t border-line pt-4 max-sm:*:grow">

@@ -18,6 +18,7 @@ function LastSeen({ at }: { at: number }): ReactNode {
 }
 
 export function PlayerPresenceLabel({ player }: { player: PlayerPresence }): ReactNode {
+  if (!useTable(isConnected)) return 'unknown while this device is offline';
   return (
     <>
       <Dot on={player.live} />

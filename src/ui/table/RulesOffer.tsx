@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { RuleSet } from '../../rules/ruleSet.ts';
 import { ruleSetName, sameRules } from '../../rules/settings.ts';
 import { prefer, usePreferences } from '../../store/preferences.ts';
-import { useDesk } from '../../store/store.ts';
+import { desk, useDesk } from '../../store/store.ts';
 import { useTable } from '../../store/tableState.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
@@ -52,7 +52,9 @@ export function RulesOffer({ id }: { id: string }): ReactNode {
   const rules = useOtherTableRules(id);
   const declined = usePreferences(({ declinedRules }) => declinedRules[id]);
   const dead = useDesk(({ sheets }) => sheets[id]?.character.dead);
-  if (!rules || dead || declined === JSON.stringify(rules)) return null;
+  // Whether a player's character switches is that player's question.
+  const isAnothers = useTable(({ view }) => desk.membership?.role === 'gm' && Boolean(view?.owners[id]));
+  if (!rules || dead || isAnothers || declined === JSON.stringify(rules)) return null;
   const compare = (): void =>
     openDialog(
       <Subject id={id}>

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { idOf } from '../../journal/entry.ts';
-import { doubledHit } from '../../journal/sameHit.ts';
+import { enteredTwice } from '../../journal/enteredTwice.ts';
+import { type Change, idOf } from '../../journal/entry.ts';
 import { desk } from '../../store/store.ts';
 import { Button } from '../controls/Button.tsx';
 import { succeeded } from '../controls/overlay.ts';
@@ -8,7 +8,24 @@ import { useSheet, useSheetId } from '../sheet/context.ts';
 
 const OFFERED_MS = 60_000;
 
-function Offer({ target }: { target: string }): ReactNode {
+const EVENTS: Partial<Record<Change['type'], string>> = {
+  takeStress: 'hit',
+  takeDamage: 'hit',
+  takeRawDamage: 'hit',
+  eraseStress: 'correction',
+  fadeStress: 'recovery',
+  heal: 'healing',
+  boon: 'boon',
+  quickRest: 'Quick Rest',
+  endTurn: 'turn',
+  useCard: 'card',
+  saveCard: 'card',
+  count: 'count',
+  earn: 'experience',
+  spend: 'spending',
+};
+
+function Offer({ target, event }: { target: string; event: string }): ReactNode {
   const id = useSheetId();
   const [lapsed, setLapsed] = useState(false);
   useEffect(() => {
@@ -18,16 +35,13 @@ function Offer({ target }: { target: string }): ReactNode {
   return (
     !lapsed && (
       <Button look="grave" className="shrink-0" onClick={() => succeeded(desk.act(id, { type: 'undo', target }))}>
-        Same hit? Count once
+        Same {event}? Count once
       </Button>
     )
   );
 }
 
 export function SameHit(): ReactNode {
-  const target = useSheet(({ id, journal }) => {
-    const line = desk.isSeated(id) ? doubledHit(journal) : undefined;
-    return line && idOf(line);
-  });
-  return target && <Offer key={target} target={target} />;
+  const line = useSheet(({ id, journal }) => (desk.isSeated(id) ? enteredTwice(journal) : undefined));
+  return line && <Offer key={idOf(line)} target={idOf(line)} event={EVENTS[line.action.type] ?? 'action'} />;
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { TableView } from '../../formats/messages.ts';
 import { nameOf } from '../../rules/notation.ts';
-import { isLiving } from '../../rules/status.ts';
 import { inSeatOrder, type Sheet } from '../../store/state.ts';
 import { desk, useDesk } from '../../store/store.ts';
 import { askTable } from '../../store/table.ts';
@@ -9,15 +8,8 @@ import { Button, ButtonRow } from '../controls/Button.tsx';
 import { askFirst } from '../controls/Confirm.tsx';
 import { succeeded } from '../controls/overlay.ts';
 import { Heading, Hint } from '../controls/Section.tsx';
+import { playerName } from './playerName.ts';
 import { PlayerPresenceLabel } from './Presence.tsx';
-
-/** Players have no accounts, so they go by their number and the characters that they hold. */
-function playerName(view: TableView, sheets: Sheet[], member: string): string {
-  const held = sheets.filter(({ id }) => view.owners[id] === member).map(({ character }) => character);
-  const living = held.filter(isLiving).map((character) => nameOf(character));
-  const number = view.players.findIndex((player) => player.member === member) + 1;
-  return `Player ${number} (${living.join(', ') || (held.length > 0 ? 'between characters' : 'no character yet')})`;
-}
 
 export function Players({ view }: { view: TableView }): ReactNode {
   const sheets = inSeatOrder(useDesk((state) => state.sheets));

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { plural } from '../../rules/notation.ts';
-import { useDesk } from '../../store/store.ts';
+import { plural, sum } from '../../rules/notation.ts';
+import { desk, useDesk } from '../../store/store.ts';
 import { useTable } from '../../store/tableState.ts';
 
 export function Dot({ on }: { on: boolean }): ReactNode {
@@ -9,17 +9,22 @@ export function Dot({ on }: { on: boolean }): ReactNode {
 
 function Connection({ seats }: { seats: string[] }): ReactNode {
   const kind = useTable(({ standing }) => standing.kind);
-  // While all is well a tap is acknowledged within a blink, and counting it would only flicker.
-  const waiting = useDesk(({ sheets }) =>
-    kind === 'live' ? 0 : seats.reduce((count, seat) => count + (sheets[seat]?.unsettled ?? 0), 0),
-  );
-
-  const words = { live: 'In step', connecting: 'Connecting', behind: 'Catching up' }[kind as string] ?? 'Offline';
+  const waiting = useDesk(({ sheets }) => sum(seats.map((seat) => sheets[seat]?.unsettled ?? 0)));
+  const isArriving = useDesk(({ membership }) => seats.some((seat) => membership?.arriving.includes(seat)));
+  const isEditing = useDesk(() => desk.drafted !== undefined);
+  const whenLive = waiting > 0 || isArriving ? 'Sending' : isEditing ? 'Editing' : 'In step';
+  const words = { live: whenLive, connecting: 'Connecting', behind: 'Catching up' }[kind as string] ?? 'Offline';
   return (
-    <span role="status" aria-label="Connection" className="mr-2 font-semibold whitespace-nowrap">
+    // While all is well a tap is acknowledged within a blink, which mustn't move the line or interrupt a screen reader.
+    <span
+      role="status"
+      aria-label="Connection"
+      aria-live={kind === 'live' ? 'off' : 'polite'}
+      className="mr-2 inline-block min-w-[5.2em] font-semibold whitespace-nowrap"
+    >
       <Dot on={kind === 'live'} />
       {words}
-      {waiting > 0 && `: ${plural(waiting, 'action')} to send`}
+      {kind !== 'live' && waiting > 0 && `: ${plural(waiting, 'action')} to send`}
     </span>
   );
 }

@@ -16,6 +16,8 @@ import { openFor } from '../sheet/play.tsx';
 import { Claims } from './Claims.tsx';
 import { StartTableButton } from './Doors.tsx';
 import { JoinDialog } from './JoinDialog.tsx';
+import { NotSeated } from './NotSeated.tsx';
+import { Restores } from './Restores.tsx';
 import { RulesOffer } from './RulesOffer.tsx';
 
 const SAFE = 'Your characters are safe on this device.';
@@ -136,7 +138,9 @@ export function TableNotices(): ReactNode {
       {role === 'gm' && <Claims />}
       {role === 'gm' && screen !== 'party' && <GmPrompts inView={detail} />}
       {role === 'player' && <PlayerPrompts inView={detail} />}
-      {role === 'player' && screen === 'sheet' && <RulesOffer id={detail} />}
+      <Restores />
+      {screen === 'sheet' && <NotSeated id={detail} />}
+      {screen === 'sheet' && <RulesOffer id={detail} />}
     </>
   );
 }

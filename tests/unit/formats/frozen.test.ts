@@ -32,7 +32,7 @@ describe('what version 1 stored opens whole', () => {
   };
   const parcel = { made: 1_799_090_000_000, characters: [{ changed: 1_799_080_000_000, character }] };
 
-  test('a browser save, with its history, unsettled entries, draft, table and unsent boon', () => {
+  test('a browser save, with its history, unsettled entries, draft and table', () => {
     const desk = openTab(new FakeStorage(Object.entries(JSON.parse(textOf('save.json')))));
     const [id] = idsIn(desk);
     expect(desk.store.getState().problems).toEqual([]);
@@ -41,7 +41,6 @@ describe('what version 1 stored opens whole', () => {
       expect.stringContaining('the wight'),
     );
     expect(desk.membership).toMatchObject({ role: 'player', seats: [id] });
-    expect(desk.gifts.waiting()).toMatchObject([{ entry: { action: { type: 'boon' } } }]);
 
     expect(switchLatest(desk, id, 'undo')).toBeUndefined();
     expect(shown(desk, id)).toMatchObject({ ...character, player: '' });

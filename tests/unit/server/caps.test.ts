@@ -3,7 +3,7 @@ import { TABLE_LIMITS } from '../../../src/formats/messages.ts';
 import { type Journal, startJournal } from '../../../src/journal/journal.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { admit } from '../../../src/server/admission.ts';
-import { journalWithWriters, paddedJournal } from '../../support/bulkyJournals.ts';
+import { paddedJournal, wordyJournal } from '../../support/bulkyJournals.ts';
 import { earn } from '../../support/actions.ts';
 import { sheet } from '../../support/characters.ts';
 import { type Caller, serveTables } from '../../support/socketServer.ts';
@@ -43,23 +43,35 @@ test('a player’s characters are capped, then a table’s, and other tables car
 
 test('a player’s text is capped, then a table’s, and play goes on at it', async () => {
   const { gm, player } = await (await serveTables()).table();
-  const journal = paddedJournal(2_800_000);
+  const journal = paddedJournal(360_000);
   await seat(player, 2, journal);
   expect(await whyNotSeated(player, journal)).toContain('One player’s characters hold too much text');
   await gm.isServed();
-  const guide = { ...journal, character: { ...journal.character, seat: 2 } };
-  await seat(gm, 3, guide, 2);
-  expect(await whyNotSeated(gm, guide)).toContain('This table’s characters hold too much text');
+  await seat(gm, 3, journal, 2);
+  expect(await whyNotSeated(gm, journal)).toContain('This table’s characters hold too much text');
   expect((await player.ask(taps(1), 'entries')).sheets).toHaveLength(1);
 });
 
-test.each([
-  ['text', () => paddedJournal(TABLE_LIMITS.journalText + 200_000)],
-  ['writers', () => journalWithWriters(TABLE_LIMITS.writers + 1)],
-  ['sequence numbers', () => ({ ...BLANK, seen: { annannan: 1_000_000_000 } })],
-])('a journal past the cap on %s can be neither brought nor restored', async (_, make) => {
+test('the largest legal sheet has a seat, and all that one player can bring fits a third of the smallest browser', async () => {
+  const { gm, player } = await (await serveTables()).table();
+  const journal = wordyJournal();
+  await seat(player, 1, journal);
+  expect(await whyNotSeated(player, journal)).toContain('One player’s characters hold too much text');
+  expect(JSON.stringify((await gm.ask({ type: 'check', marks: [] }, 'journal')).journal).length).toBeLessThan(
+    2_500_000 / 3,
+  );
+});
+
+test('play can’t take a player past their share either', async () => {
   const { player } = await (await serveTables()).table();
-  const journal = make();
+  await seat(player, 1, BLANK);
+  await seat(player, 1, paddedJournal(800_000), 1);
+  expect((await player.ask(taps(200), 'notice')).text).toContain('One player’s characters hold too much text');
+});
+
+test('a journal with no sequence numbers to spare can be neither brought nor restored', async () => {
+  const { player } = await (await serveTables()).table();
+  const journal = { ...BLANK, seen: { annannan: 1_000_000_000 } };
   await seat(player, 1, BLANK);
   expect(await whyNotSeated(player, journal)).toContain('history is too large');
   expect((await player.ask({ type: 'restore', id: idFor(0), journal }, 'notice')).text).toContain(
@@ -67,12 +79,17 @@ test.each([
   );
 });
 
-test('entries can’t take a journal past the cap on writers, and gifts stop well short of it', async () => {
-  const { player } = await (await serveTables()).table();
-  await seat(player, 1, journalWithWriters(TABLE_LIMITS.writers - 1));
-  expect((await player.ask({ ...taps(1), type: 'gifts' }, 'gifted')).refusal).toContain('can take no more');
-  await player.ask(taps(1), 'entries');
-  expect((await player.ask(taps(1, 'onemore0'), 'notice')).text).toContain('history is too large');
+test('a nearly full server takes no new table or large sheet, and ordinary play goes on', async () => {
+  const server = await serveTables();
+  const [{ player }, large] = [await server.table(), await server.table()];
+  await seat(player, 1, BLANK);
+  await seat(large.gm, 2, paddedJournal(700_000));
+  server.ledger.database.limitTo(1_700_000);
+  expect(await server.enter({ type: 'create', rules: COMBINED })).toEqual({
+    refused: expect.stringContaining('no disk space'),
+  });
+  expect(await whyNotSeated(large.gm, BLANK)).toContain('nearly full');
+  expect((await player.ask(taps(100), 'entries')).sheets[0].entries).toHaveLength(100);
 });
 
 test('the entries in one message are capped', async () => {
@@ -88,7 +105,7 @@ test('the entries in one message are capped', async () => {
 test('a table’s players are capped, and another table still takes them', async () => {
   const server = await serveTables();
   const [{ code }, other] = [await server.table(), await server.table()];
-  for (let count = 1; count < TABLE_LIMITS.players; count++) admit(server.ledger, { type: 'join', code }, 0);
+  for (let count = 1; count < TABLE_LIMITS.players; count++) admit(server.ledger, { type: 'join', code }, Date.now());
   expect(await server.enter({ type: 'join', code })).toEqual({
     refused: expect.stringContaining('This table is full'),
   });

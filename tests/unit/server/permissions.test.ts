@@ -4,19 +4,19 @@ import { type Change, type Entry, idOf } from '../../../src/journal/entry.ts';
 import { type Journal, startJournal } from '../../../src/journal/journal.ts';
 import { NOT_YOURS, PLAYERS_CHOICE } from '../../../src/journal/permissions.ts';
 import { COMBINED, STARS } from '../../../src/rules/ruleSet.ts';
-import { switchLatest } from '../../../src/store/gestures.ts';
-import { APPROVE, BOON, CALL, deathRoll, earn, stress, TASK_WAITING } from '../../support/actions.ts';
-import { sheet, STARS_WITH_DEATH_ROLL } from '../../support/characters.ts';
-import { BOOST, CHEER, giveBoon, giveBoost } from '../../support/gifts.ts';
-import { receive, record } from '../../support/journals.ts';
+import { actOnEach, switchLatest, switchLine } from '../../../src/store/gestures.ts';
+import { APPROVE, CALL, deathRoll, earn, playCard, stress, TASK_WAITING } from '../../support/actions.ts';
+import { card, sheet, STARS_WITH_DEATH_ROLL } from '../../support/characters.ts';
+import { CHEER, giveBoon, giveBoost } from '../../support/gifts.ts';
+import { receive, record, undo } from '../../support/journals.ts';
 import { idsIn, sheetIn, shown } from '../../support/tabs.ts';
 import { seatedTable } from '../../support/venue.ts';
 
 const AS_GM = { by: { role: 'gm' } } as const;
 
 /** What a page that ignores its own checks could send. */
-function post(type: 'entries' | 'gifts', id: string, action: Change, fields: Partial<Entry> = {}): ToServer {
-  return { type, now: 0, posts: [{ id, entry: { writer: 'handmade', seq: 1, at: 0, action, ...fields } }] };
+function post(id: string, action: Change, fields: Partial<Entry> = {}): ToServer {
+  return { type: 'entries', now: 0, posts: [{ id, entry: { writer: 'handmade', seq: 1, at: 0, action, ...fields } }] };
 }
 
 /** A table where the GM has just given Ada 2 stress. */
@@ -34,7 +34,7 @@ describe('a player and another’s character', () => {
     const { gm, ann, bob, bram } = seatedTable();
     const before = gm.committed(bram) as Journal;
     const journal = record(before, [stress(3)]);
-    ann.say(post('entries', bram, stress(3)));
+    ann.say(post(bram, stress(3)));
     ann.say({ type: 'restore', id: bram, journal });
     ann.say({ type: 'release', id: bram });
     expect(ann.notices).toEqual([NOT_YOURS.refused, NOT_YOURS.refused, NOT_YOURS.refused]);
@@ -55,22 +55,23 @@ describe('a player and another’s character', () => {
     });
   });
 
-  test.each<Change>([stress(1), { type: 'bin', binned: true }, BOON, BOOST])(
-    'an unpaid gift of %j isn’t taken',
-    (action) => {
-      const { gm, ann, bram } = seatedTable(undefined, { stress: 2 });
-      ann.say(post('gifts', bram, action));
-      expect(gm.committed(bram)?.lines).toEqual([]);
-      expect(ann.notices).toEqual([expect.stringContaining('didn’t count')]);
-    },
-  );
+  test('the server works out the gift from what paid for it', () => {
+    const { gm, ann, ada, bram } = seatedTable(undefined, { stress: 2, cards: [CHEER, card({ stressCost: 0 })] });
+    const ally = { id: bram, name: 'Bram' };
+    ann.say(post(bram, { type: 'boost', amount: 99, from: 'Ada' }));
+    ann.say(post(ada, playCard('card', { ally }), { batch: 'gesture1' }));
+    expect(gm.committed(bram)?.lines).toEqual([]);
+    ann.say(post(ada, playCard(CHEER.id, { ally }), { seq: 2, batch: 'gesture2' }));
+    expect(gm.committed(bram)?.character.boost).toBe(CHEER.amount);
+  });
 
-  test('a gift can’t undo the owner’s line', () => {
-    const { venue, gm, ann, bob, bram } = seatedTable();
-    bob.desk.act(bram, earn(3));
+  test('undoing a payment can’t undo a line of the owner’s that has its batch', () => {
+    const { venue, gm, ann, bob, ada, bram } = seatedTable(undefined, { stress: 2 });
+    actOnEach(bob.desk, [{ id: bram, change: earn(3) }]);
     venue.deliver();
     const before = gm.committed(bram) as Journal;
-    ann.say(post('gifts', bram, { type: 'undo', target: idOf(before.lines[0]) }));
+    ann.say(post(ada, { type: 'giveBoon', ally: { id: bram, name: 'Bram' } }, { batch: before.lines[0].batch }));
+    ann.say(post(ada, undo(1, 'handmade'), { seq: 2 }));
     expect(gm.committed(bram)).toEqual(before);
   });
 });
@@ -125,6 +126,8 @@ describe('notes', () => {
 describe('a player and the GM', () => {
   test.each<ToServer>([
     { type: 'hand', seats: [] },
+    { type: 'approve', claims: [], reviewed: true },
+    { type: 'judgeRestore', id: 'aaaaaaaaaaaa', mark: 0, accepted: true },
     { type: 'turnAway', id: 'aaaaaaaaaaaa', member: 'aaaaaaaa' },
     { type: 'removePlayer', member: 'aaaaaaaa' },
     { type: 'setRules', rules: STARS },
@@ -142,7 +145,7 @@ describe('a player and the GM', () => {
     const { gm, ann, ada } = seatedTable(undefined, TASK_WAITING);
     const approval: Change = APPROVE;
     const journal = record(gm.committed(ada) as Journal, [approval], AS_GM);
-    ann.say(type === 'entries' ? post(type, ada, approval, AS_GM) : { type, id: ada, journal });
+    ann.say(type === 'entries' ? post(ada, approval, AS_GM) : { type, id: ada, journal });
     expect(gm.committed(ada)).toMatchObject({
       character: { dead: false },
       lines: [{ by: { role: 'player' }, refusal: 'Only the GM can do that.' }],
@@ -154,23 +157,31 @@ describe('a player and the GM', () => {
     const journal = record(startJournal(sheet(COMBINED)), [stress(2)], {
       ...AS_GM,
       writer: hit.writer,
-      seal: hit.seal,
     });
     ann.say({ type: 'bring', id: 'cccccccccccc', journal });
     expect(gm.committed('cccccccccccc')?.lines).toMatchObject([{ by: { role: 'player' } }]);
   });
 
-  test.each(['entries', 'gifts', 'restore', 'bring'] as const)('a player can’t undo the GM by %s', (type) => {
+  test('a brought line that only claims to be the GM’s says where it came from', () => {
+    const { gm, ann } = seatedTable();
+    const honest = record(startJournal(sheet(COMBINED)), [earn(1), stress(1), undo(2)]);
+    const lines = honest.lines.with(0, { ...honest.lines[0], text: 'GM: Earned 500 experience' });
+    ann.say({ type: 'bring', id: 'cccccccccccc', journal: { ...honest, lines } });
+    expect(gm.committed('cccccccccccc')?.lines.map(({ text }) => text)).toEqual([
+      'From the player’s device: GM: Earned 500 experience',
+      ...honest.lines.slice(1).map(({ text }) => text),
+    ]);
+  });
+
+  test.each(['entries', 'restore', 'bring'] as const)('a player can’t undo the GM by %s', (type) => {
     const { gm, ann, ada, journal, undoHit } = afterGmHit();
     const undone = record(journal, [undoHit], AS_GM);
-    ann.say(
-      type === 'entries' || type === 'gifts' ? post(type, ada, undoHit, AS_GM) : { type, id: ada, journal: undone },
-    );
+    ann.say(type === 'entries' ? post(ada, undoHit, AS_GM) : { type, id: ada, journal: undone });
     expect(gm.committed(ada)?.character.stress).toBe(2);
   });
 
-  test.each([{ off: true }, { action: stress(1) }])(
-    'a journal that claims to be far ahead can’t give a GM’s line %j',
+  test.each([{ off: true }, { action: stress(1) }, { text: 'Earned 500 experience.' }])(
+    'a journal that claims to be far ahead waits for the GM, and can’t give a GM’s line %j even then',
     (change) => {
       const { gm, ann, ada, journal, hit } = afterGmHit();
       const ahead = {
@@ -181,15 +192,24 @@ describe('a player and the GM', () => {
       };
       ann.say({ type: 'restore', id: ada, journal: ahead });
       expect(gm.committed(ada)).toEqual(journal);
-      expect(ann.notices).toEqual([expect.stringContaining('changes what the GM did')]);
+      expect(gm.view?.restores).toMatchObject([
+        { id: ada, differences: expect.arrayContaining([{ what: 'Stress', one: '2 of 8', other: '0 of 8' }]) },
+      ]);
+
+      gm.say({ type: 'judgeRestore', id: ada, mark: ahead.mark, accepted: true });
+      expect(gm.committed(ada)?.lines.filter(({ by }) => by?.role === 'gm')).toEqual([hit]);
     },
   );
 
-  test('the GM is told when a player’s device replaces a sheet', () => {
-    const { gm, ann, ada, journal } = afterGmHit();
-    const ahead = { ...journal, character: journal.base, lines: [], seen: { ...journal.seen, handmade: 500 } };
-    ann.say({ type: 'restore', id: ada, journal: ahead });
-    expect(gm.notices).toEqual([expect.stringContaining('Ada’s sheet was restored from the player’s device')]);
+  test('the GM can’t bring back a last task that a player who is here has withdrawn', () => {
+    const { venue, gm, ann, ada } = seatedTable(undefined, TASK_WAITING);
+    ann.desk.act(ada, { type: 'withdrawLastTask', answers: 'it' });
+    venue.deliver();
+    switchLine(gm.desk, ada, sheetIn(gm.desk, ada).journal.lines[0], 'undo');
+    gm.desk.act(ada, APPROVE);
+    venue.deliver();
+    expect(gm.committed(ada)?.lines[1].refusal).toBe(PLAYERS_CHOICE.refused);
+    expect([gm, ann].map(({ desk }) => shown(desk, ada).dead)).toEqual([false, false]);
   });
 
   test.each(['entries', 'restore'] as const)('a player can’t use up the GM’s next number by %s', (type) => {
@@ -198,7 +218,7 @@ describe('a player and the GM', () => {
     gm.disconnect();
     gm.desk.act(ada, stress(3));
     const taken = receive(journal, [earn(1)], { writer });
-    ann.say(type === 'entries' ? post(type, ada, earn(1), { writer, seq: 2 }) : { type, id: ada, journal: taken });
+    ann.say(type === 'entries' ? post(ada, earn(1), { writer, seq: 2 }) : { type, id: ada, journal: taken });
     venue.recover();
     expect(gm.committed(ada)?.character).toMatchObject({ stress: 5, earned: 0 });
   });
@@ -207,8 +227,7 @@ describe('a player and the GM', () => {
     const { venue, gm, ann, ada, bram, hit } = afterGmHit();
     gm.disconnect();
     gm.desk.act(bram, stress(3));
-    ann.say(post('entries', ada, { type: 'giveBoon', ally: { id: bram, name: 'Bram' } }, { batch: hit.writer }));
-    ann.say(post('gifts', bram, BOON, { writer: hit.writer }));
+    ann.say(post(ada, playCard(CHEER.id, { ally: { id: bram, name: 'Bram' } }), { batch: hit.writer }));
     venue.recover();
     expect(gm.committed(bram)?.character.stress).toBe(3);
   });
@@ -235,8 +254,8 @@ test('one table never sees or changes another', () => {
   const other = seatedTable(venue, { name: 'Elsewhere' });
   const [before, heard] = [gm.committed(ada) as Journal, [gm.heard.length, ann.heard.length]];
   for (const stranger of [other.gm, other.ann]) {
-    stranger.say(post('entries', ada, stress(1)));
-    stranger.say(post('gifts', ada, BOON));
+    stranger.say(post(ada, stress(1)));
+    stranger.say(post(other.ada, { type: 'giveBoon', ally: { id: ada, name: '' } }, { batch: 'gesture1' }));
     stranger.say({ type: 'check', marks: [{ id: ada, mark: null }] });
     stranger.say({ type: 'restore', id: ada, journal: record(before, [stress(1)]) });
     stranger.say({ type: 'claim', id: ada });

@@ -77,7 +77,7 @@ test('too many messages are refused for that device alone, and only for a while'
 test.each(['sends', 'asks for'])('a device that %s too much data is told, and kept out for a while', async (way) => {
   const server = await serveTables();
   const { gm, player, playerKey: key } = await server.table();
-  const size = 2_800_000;
+  const size = 700_000;
   await player.ask({ type: 'bring', id: 'aaaaaaaaaaaa', journal: paddedJournal(size) }, 'journal');
   for (let sent = 0; sent < RATES.bytes.points; sent += size)
     player.socket.send(way === 'sends' ? { type: 'claim', id: 'aaaaaaaaaaaa', padding: 'x'.repeat(size) } : CHECK);

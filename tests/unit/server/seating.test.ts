@@ -1,17 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { codeInWords } from '../../../src/formats/messages.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { admit, WRONG_CODE, WRONG_KEY } from '../../../src/server/admission.ts';
 import { Ledger } from '../../../src/server/ledger.ts';
 import { hashOf } from '../../../src/server/secrets.ts';
 import { replace } from '../../../src/store/importing.ts';
-import { earn } from '../../support/actions.ts';
+import { makeSuccessor } from '../../../src/store/successors.ts';
+import { CHOSEN_DEATH, earn, TASK_WAITING } from '../../support/actions.ts';
 import { scratchFolder } from '../../support/brinkProcess.ts';
 import { accepted, sheet } from '../../support/characters.ts';
 import { idsIn, shown } from '../../support/tabs.ts';
-import { joinTable, seatedTable, Venue } from '../../support/venue.ts';
+import { joinTable, Page, seatedTable, Venue } from '../../support/venue.ts';
 
 test('keys are long, stored only as hashes, and never sent to anyone', () => {
   const file = join(scratchFolder(), 'tables');
@@ -80,9 +81,18 @@ test('leaving and deleting the table both leave each device its characters', () 
   ]);
 });
 
+/** The same table a week on, with nobody but the GM connected. */
+function nextWeek(table: ReturnType<typeof seatedTable>): void {
+  for (const page of [table.ann, table.bob]) page.disconnect();
+  table.venue.now += 7 * 86_400_000;
+}
+
+const approveAll = (gm: Page, reviewed = false) => gm.say({ type: 'approve', claims: gm.view?.claims ?? [], reviewed });
+
 test('wiped tablets get nothing until the GM approves their claims, all at once', () => {
-  const { venue, gm, ann, bob, ada, bram } = seatedTable();
-  for (const page of [ann, bob]) page.disconnect();
+  const table = seatedTable();
+  const { venue, gm, ada, bram } = table;
+  nextWeek(table);
   const [newAnn, newBob] = [joinTable(venue, gm), joinTable(venue, gm)];
   newAnn.say({ type: 'claim', id: bram });
   newAnn.say({ type: 'claim', id: ada });
@@ -90,7 +100,7 @@ test('wiped tablets get nothing until the GM approves their claims, all at once'
   expect([idsIn(newAnn.desk), idsIn(newBob.desk)]).toEqual([[], []]);
   expect(newAnn.view?.claims).toEqual([{ id: ada, member: newAnn.member }]);
 
-  gm.say({ type: 'hand', seats: gm.view?.claims ?? [] });
+  approveAll(gm);
   expect([idsIn(newAnn.desk), idsIn(newBob.desk)]).toEqual([[ada], [bram]]);
   expect(gm.view).toMatchObject({ claims: [], players: [{ member: newAnn.member }, { member: newBob.member }] });
 });
@@ -133,8 +143,8 @@ test('a player whose tablet sleeps while the GM hands their character on is stil
 });
 
 test('a successor or a replacement that the GM makes goes to the same player', () => {
-  const { venue, gm, ann, bob, ada, bram } = seatedTable();
-  const successor = gm.bring({ seat: shown(gm.desk, ada).seat });
+  const { venue, gm, ann, bob, ada, bram } = seatedTable(undefined, TASK_WAITING);
+  const successor = succeed(gm, ada);
   const arrival = { character: sheet(COMBINED, { name: 'Bram again' }), changed: 1 };
   const replacement = accepted(replace(gm.desk, { arrival, id: bram }));
   const stranger = gm.bring();
@@ -143,12 +153,137 @@ test('a successor or a replacement that the GM makes goes to the same player', (
   expect([bram, replacement].map((id) => shown(bob.desk, id).binned)).toEqual([true, false]);
 });
 
-test('a player can’t inherit another’s successor by copying their seat number', () => {
+function succeed(gm: Page, id: string): string {
+  gm.desk.act(id, { type: 'answerLastTask', approved: true, answers: 'it' });
+  return accepted(makeSuccessor(gm.desk, id, 0));
+}
+
+test('a sheet that is taken off and seated again goes to nobody, not to a player who imported the same file', () => {
   const { venue, gm, bob, ada } = seatedTable();
-  const { seat } = shown(gm.desk, ada);
-  bob.bring({ seat });
+  const { seat, origin } = shown(gm.desk, ada);
+  bob.bring({ seat, origin });
   venue.deliver();
-  const successor = gm.bring({ seat });
+  gm.say({ type: 'release', id: ada });
+  gm.desk.bringToTable(ada);
   venue.deliver();
-  expect(gm.view?.owners[successor]).toBeNull();
+  expect(gm.view?.owners[ada]).toBeNull();
+  expect(idsIn(bob.desk)).not.toContain(ada);
+});
+
+test('a successor doesn’t go to last week’s device', () => {
+  const table = seatedTable(undefined, TASK_WAITING);
+  nextWeek(table);
+  const successor = succeed(table.gm, table.ada);
+  table.venue.deliver();
+  expect(table.gm.view?.owners[successor]).toBeNull();
+});
+
+test.each(['a seated player', 'a new device', 'a new device with another name'])(
+  'a sleeping player’s sheet isn’t given to %s along with the rest, and they keep their place if the GM does give it',
+  (who) => {
+    const { venue, gm, ann, bob, ada } = seatedTable();
+    ann.say({ type: 'setName', name: 'Ann' });
+    ann.disconnect();
+    const asker = who === 'a seated player' ? bob : joinTable(venue, gm);
+    if (who !== 'a new device') asker.say({ type: 'setName', name: 'Cy' });
+    asker.say({ type: 'claim', id: ada });
+    expect(gm.view?.claims).toEqual([{ id: ada, member: asker.member, doubt: 'taken' }]);
+    approveAll(gm);
+    expect(idsIn(asker.desk)).not.toContain(ada);
+
+    approveAll(gm, true);
+    ann.resync();
+    venue.deliver();
+    expect(idsIn(asker.desk)).toContain(ada);
+    expect(ann.notices).toEqual([expect.stringContaining('no longer yours')]);
+  },
+);
+
+test('a request that was withdrawn can’t be approved', () => {
+  const { gm, ann, bob, ada } = seatedTable();
+  bob.say({ type: 'claim', id: ada });
+  const claims = gm.view?.claims ?? [];
+  bob.say({ type: 'withdrawClaim' });
+  gm.say({ type: 'approve', claims, reviewed: true });
+  expect(gm.view).toMatchObject({ claims: [], owners: { [ada]: ann.member } });
+  expect(gm.notices).toEqual([expect.stringContaining('withdrawn')]);
+});
+
+test('a player who is back under their name gets all their characters, the dead too, and leaves no stale device', () => {
+  const { venue, gm, ann, bob, ada } = seatedTable(undefined, { dead: true });
+  ann.say({ type: 'setName', name: 'Ann' });
+  const second = ann.bring({ name: 'Kit' });
+  venue.deliver();
+  ann.disconnect();
+  const tablet = joinTable(venue, gm);
+  tablet.say({ type: 'setName', name: 'ann' });
+  tablet.say({ type: 'claim', id: ada });
+  approveAll(gm);
+  expect(idsIn(tablet.desk)).toEqual([ada, second].toSorted());
+  expect(gm.view?.players.map(({ member }) => member)).toEqual([bob.member, tablet.member]);
+});
+
+test('devices that never took a character don’t pile up', () => {
+  const table = seatedTable();
+  joinTable(table.venue, table.gm).disconnect();
+  nextWeek(table);
+  const newcomer = joinTable(table.venue, table.gm);
+  expect(table.gm.view?.players.map(({ member }) => member)).toEqual([
+    table.ann.member,
+    table.bob.member,
+    newcomer.member,
+  ]);
+});
+
+describe('a copy left behind is its own character', () => {
+  const namesOn = ({ desk }: Page) =>
+    idsIn(desk)
+      .map((id) => `${shown(desk, id).name} ${shown(desk, id).earned}`)
+      .toSorted();
+
+  test.each(['after', 'before'])(
+    'when a former player, acting %s they hear of it, is handed the sheet back',
+    (when) => {
+      const { venue, gm, ann, bob, ada } = seatedTable();
+      if (when === 'before') ann.disconnect();
+      gm.say({ type: 'hand', seats: [{ id: ada, member: bob.member }] });
+      ann.desk.act(ada, earn(50));
+      bob.desk.act(ada, earn(1));
+      venue.recover();
+      gm.say({ type: 'hand', seats: [{ id: ada, member: ann.member }] });
+      venue.recover();
+      expect(gm.committed(ada)?.character.earned).toBe(1);
+      expect(namesOn(ann)).toEqual(['Ada (this device’s copy) 50', 'Ada 1']);
+    },
+  );
+
+  test('when the GM has tried a death on it and the player brings the real one back', () => {
+    const { venue, gm, ann, ada } = seatedTable();
+    gm.say({ type: 'release', id: ada });
+    for (const action of CHOSEN_DEATH) gm.desk.act(ada, action);
+    ann.desk.act(ada, earn(2));
+    ann.desk.bringToTable(ada);
+    venue.recover();
+    for (const { desk } of [gm, ann]) expect(shown(desk, ada)).toMatchObject({ dead: false, earned: 2 });
+    expect(namesOn(gm)).toContain('Ada (this device’s copy) 0');
+  });
+
+  test('when the GM has changed it, seats it and hands it to the player who has the real one', () => {
+    const { venue, gm, ann, ada } = seatedTable();
+    gm.say({ type: 'release', id: ada });
+    gm.desk.act(ada, earn(50));
+    gm.desk.bringToTable(ada);
+    venue.deliver();
+    gm.say({ type: 'hand', seats: [{ id: ada, member: ann.member }] });
+    expect(namesOn(ann)).toEqual(['Ada (this device’s copy) 0', 'Ada 50']);
+  });
+
+  test('unless nobody touched it', () => {
+    const { venue, gm, ann, bob, ada } = seatedTable();
+    gm.say({ type: 'hand', seats: [{ id: ada, member: bob.member }] });
+    bob.desk.act(ada, earn(1));
+    venue.deliver();
+    gm.say({ type: 'hand', seats: [{ id: ada, member: ann.member }] });
+    expect(namesOn(ann)).toEqual(['Ada 1']);
+  });
 });

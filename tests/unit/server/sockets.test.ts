@@ -21,7 +21,7 @@ function quietLog() {
 }
 
 function fullDisk(): never {
-  throw new Error('The disk is full.');
+  throw Object.assign(new Error('The disk is full.'), { code: 'SQLITE_FULL' });
 }
 
 test.each([
@@ -84,16 +84,14 @@ test('an entry that the ledger fails to write is never acknowledged, and counts 
   const { id: table, playerKey, gm, player } = await server.table();
   const log = quietLog();
   await player.ask(BRING, 'journal');
-  const save = server.ledger.saveSeat.bind(server.ledger);
-  vi.spyOn(server.ledger, 'saveSeat').mockImplementationOnce((...write) => {
-    save(...write);
-    fullDisk();
-  });
+  const save = server.ledger.addEntries.bind(server.ledger);
+  vi.spyOn(server.ledger, 'addEntries').mockImplementationOnce((...write) => save(...write) && fullDisk());
 
-  expect((await player.ask(tap(earn(5)), 'notice')).text).toContain('couldn’t do that');
+  expect((await player.ask(tap(earn(5)), 'notice')).text).toContain('its disk is full');
   expect((await gm.ask({ type: 'check', marks: [] }, 'journal')).journal.lines).toEqual([]);
   expect([...gm.heard, ...player.heard].filter(({ type }) => type === 'entries')).toEqual([]);
   expect(server.ledger.seats(table)[0].journal.lines).toEqual([]);
+  expect(gm.heard).toContainEqual({ type: 'notice', text: expect.stringContaining('its disk is full') });
   expect(log.mock.calls.join()).toContain('The disk is full.');
   expect(log.mock.calls.join()).not.toContain(playerKey);
 

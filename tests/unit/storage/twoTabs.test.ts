@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { MEMBERSHIP_KEY } from '../../../src/storage/membership.ts';
 import { earn, rename, stress } from '../../support/actions.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
 import { times } from '../../support/journals.ts';
@@ -62,4 +63,17 @@ describe('journals that can’t merge', () => {
     copyFails.mockRestore();
     expect(party(disk)).toEqual(BOTH);
   });
+});
+
+test('a page whose storage is cleared keeps its place at the table, and one that leaves takes the other tabs with it', () => {
+  const storage = new FakeStorage();
+  const tab = openTab(storage);
+  tab.setMembership({ key: 'secret', role: 'player', member: 'member01', seats: [addCharacter(tab)], arriving: [] });
+  storage.items.clear();
+  tab.notice(null);
+  const other = openTab(storage);
+  expect([tab.membership?.key, other.membership?.key]).toEqual(['secret', 'secret']);
+  other.setMembership(undefined);
+  tab.notice(MEMBERSHIP_KEY);
+  expect(tab.membership).toBeUndefined();
 });

@@ -1,5 +1,4 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import { idOf } from '../../../src/journal/entry.ts';
 import { lineToUndo } from '../../../src/journal/undo.ts';
 import type { Action } from '../../../src/rules/action.ts';
 import type { Refusal } from '../../../src/rules/refusal.ts';
@@ -23,9 +22,8 @@ beforeEach(() => {
   bram = addCharacter(tab, { name: 'Bram' });
 });
 
-function boostFromAda(id: string, remote: boolean = false): Refusal | undefined {
-  const change = playCard('Team Action', { ally: { id, name: 'Bram' } });
-  return help(tab, { id: ada, change }, { id, remote }, { type: 'boost', amount: 1, from: 'Ada' });
+function boostFromAda(id: string): Refusal | undefined {
+  return help(tab, ada, playCard('Team Action', { ally: { id, name: 'Bram' } }));
 }
 
 const costAndBoost = () => [shown(tab, ada).stress, shown(tab, bram).boost];
@@ -63,13 +61,10 @@ describe('helping a teammate', () => {
     expect(line && switchLine(tab, ada, line, 'undo')).toMatchObject({ idle: true });
   });
 
-  test('a boost for another player’s character waits for the server, and so does its undo', () => {
+  test('at a table, a copy of the teammate that was left on this device gets nothing', () => {
     tab.setMembership({ key: 'secret', role: 'player', member: 'member01', seats: [ada], arriving: [] });
-    boostFromAda('dddddddddddd', true);
-    switchLatest(tab, ada, 'undo');
-    const [gift, takeBack] = openTab(tab.world.keys).gifts.waiting();
-    expect(gift).toMatchObject({ id: 'dddddddddddd', entry: { action: { type: 'boost' } } });
-    expect(takeBack?.entry.action).toEqual({ type: 'undo', target: gift && idOf(gift.entry) });
+    boostFromAda(bram);
+    expect(costAndBoost()).toEqual([2, 0]);
   });
 });
 

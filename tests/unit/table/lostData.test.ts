@@ -5,11 +5,12 @@ import type { Change } from '../../../src/journal/entry.ts';
 import { type Journal, MOST_LINES } from '../../../src/journal/journal.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { Ledger } from '../../../src/server/ledger.ts';
-import { earn, rename, REST, stress } from '../../support/actions.ts';
+import { APPROVE, earn, OFFER, rename, REST, stress } from '../../support/actions.ts';
 import { mishap } from '../../support/badNetwork.ts';
 import { scratchFolder } from '../../support/brinkProcess.ts';
+import { times } from '../../support/journals.ts';
 import { idsIn, sheetIn, shown } from '../../support/tabs.ts';
-import { joinTable, type Page, seatedTable, Venue } from '../../support/venue.ts';
+import { joinTable, judge, type Page, seatedTable, Venue } from '../../support/venue.ts';
 
 /** A table whose ledger is a file, which can be copied as a backup would. */
 function tableOnDisk(seed: number = 0, history: Change[] = []) {
@@ -58,6 +59,8 @@ test.each(EVENINGS)('every action merges back when the server’s data is $loss 
       venue.now += 100;
       const page = chance.pick(venue.pages);
       const id = chance.pick(idsIn(page.desk));
+      // What is done to a sheet that isn't at the table is done to a copy.
+      if (!page.desk.isSeated(id)) continue;
       const event = chance.below(10);
       if (event < 2) earnOn(page, id, 1 + chance.below(99));
       else if (event < 3) page.desk.act(id, chance.pick([stress(2), REST]));
@@ -77,6 +80,7 @@ test.each(EVENINGS)('every action merges back when the server’s data is $loss 
     earned[id] += MOST_LINES + 30;
   }
   venue.recover();
+  judge(gm, true);
   play(100);
 
   if (loss === 'gone') venue.restart(new Ledger(':memory:'));
@@ -90,6 +94,8 @@ test.each(EVENINGS)('every action merges back when the server’s data is $loss 
     for (const id of idsIn(page.desk)) page.desk.bringToTable(id);
   }
   play(120);
+  venue.recover();
+  judge(gm, true);
   venue.recover();
 
   expect(idsIn(gm.desk)).toEqual([...owners.keys()].toSorted());
@@ -120,31 +126,42 @@ test('a sheet that can no longer merge with the server’s is kept as a visible 
   expect(gm.notices).toEqual([]);
 });
 
-test('the GM’s lines are still the GM’s when a player’s device restores them', () => {
-  const { venue, gm, ann, ada, backUp, rollBack } = tableOnDisk();
+test('the GM’s lines come back from a player’s device as that player’s, until the GM’s device claims them', () => {
+  const { venue, gm, ann, ada, backUp, rollBack } = tableOnDisk(0, [OFFER]);
   backUp();
-  gm.desk.act(ada, stress(2));
+  for (const action of [stress(2), APPROVE]) gm.desk.act(ada, action);
   venue.recover();
   rollBack();
   ann.resync();
   venue.deliver();
-  expect(gm.committed(ada)?.lines).toMatchObject([{ by: { role: 'gm' }, action: stress(2) }]);
+  expect(gm.committed(ada)).toMatchObject({
+    character: { stress: 2, dead: false },
+    lines: times(3, { by: { role: 'player' } }),
+  });
+
+  venue.recover();
+  const restored = {
+    character: { stress: 2, dead: true },
+    lines: [{}, { by: { role: 'gm' } }, { by: { role: 'gm' } }],
+  };
+  for (const journal of [gm.committed(ada), sheetIn(gm.desk, ada).journal, sheetIn(ann.desk, ada).journal])
+    expect(journal).toMatchObject(restored);
 });
 
-test('so are lines that the GM’s device settled by itself', () => {
-  const { venue, gm, ann, ada, backUp, rollBack } = tableOnDisk();
+test('the GM’s device restores a long run of its own lines without being asked', () => {
+  const { venue, gm, ada, backUp, rollBack } = tableOnDisk();
   backUp();
   earnOften(gm, ada, 400);
   gm.settle();
   venue.recover();
   rollBack();
-  ann.resync();
+  gm.resync();
   venue.deliver();
   expect(gm.committed(ada)?.character.earned).toBe(400);
   expect(new Set(gm.committed(ada)?.lines.map(({ by }) => by?.role))).toEqual(new Set(['gm']));
 });
 
-test('a copy with GM’s lines that a new table can’t check is refused with a way on, which loses nothing', () => {
+test('at a new table, a player’s copy merges even if it holds lines from a second GM device', () => {
   const { venue, gm, ann, ada } = seatedTable();
   const phone = venue.open();
   phone.enter({ type: 'resume', key: gm.desk.membership?.key ?? '' });
@@ -162,10 +179,6 @@ test('a copy with GM’s lines that a new table can’t check is refused with a 
   ann.enter({ type: 'join', code: gm.code });
   venue.deliver();
   gm.say({ type: 'hand', seats: [{ id: ada, member: ann.member }] });
-  expect(ann.notices.at(-1)).toContain('take the character off the table');
-
-  gm.say({ type: 'release', id: ada });
-  ann.desk.bringToTable(ada);
   venue.recover();
   expect([gm, ann].map(({ desk }) => shown(desk, ada).earned)).toEqual([7, 7]);
   expect(ann.link.waiting()).toEqual([]);

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { switchLatest, switchLine } from '../../../src/store/gestures.ts';
-import { BOON, earn, stress } from '../../support/actions.ts';
+import { help, switchLatest, switchLine } from '../../../src/store/gestures.ts';
+import { APPROVE, BOON, earn, playCard, stress, TASK_WAITING } from '../../support/actions.ts';
+import { starter } from '../../support/characters.ts';
 import { CHEER, giveBoon, giveBoost } from '../../support/gifts.ts';
 import { idsIn, sheetIn, shown } from '../../support/tabs.ts';
-import { type Page, seatedTable } from '../../support/venue.ts';
+import { judge, type Page, seatedTable } from '../../support/venue.ts';
 
 /** As a page does it, settling as it goes. */
 function playOffline(page: Page, id: string, taps: number): void {
@@ -24,9 +25,29 @@ test.each([399, 400, 450, 850])('%i actions made offline each count once, beside
 
   ann.resync();
   venue.deliver();
+  expect(gm.view?.restores).toHaveLength(taps < 400 ? 0 : 1);
+  judge(gm, true);
   expect([gm, ann].map(({ desk }) => shown(desk, ada).earned)).toEqual([taps + 50, taps + 50]);
   expect(idsIn(ann.desk)).toEqual([ada]);
   expect(ann.link.waiting()).toEqual([]);
+});
+
+test('a sheet that is too far ahead waits for the GM, and becomes the player’s own copy if the GM keeps the table’s', () => {
+  const { venue, gm, ann, ada } = seatedTable();
+  ann.disconnect();
+  playOffline(ann, ada, 420);
+  venue.recover();
+  expect([shown(gm.desk, ada).earned, shown(ann.desk, ada).earned, ann.link.isAhead]).toEqual([0, 420, true]);
+
+  judge(gm, false);
+  ann.desk.act(ada, earn(3));
+  venue.recover();
+  expect(
+    idsIn(ann.desk)
+      .map((id) => shown(ann.desk, id).earned)
+      .toSorted((one, other) => one - other),
+  ).toEqual([3, 420]);
+  expect([shown(gm.desk, ada).earned, ann.link.waiting()]).toEqual([3, []]);
 });
 
 test('an offline action that the rules then refuse is shown with the reason', () => {
@@ -43,26 +64,26 @@ test.each([
   { before: 0, after: 350 },
   { before: 390, after: 20 },
 ])('a boost given offline counts, with $before actions before it and $after after', ({ before, after }) => {
-  const { venue, ann, bob, ada, bram } = seatedTable(undefined, { cards: [CHEER] });
+  const { venue, gm, ann, bob, ada, bram } = seatedTable(undefined, { cards: [CHEER] });
   ann.disconnect();
   playOffline(ann, ada, before);
   giveBoost(ann.desk, ada, bram);
   playOffline(ann, ada, after);
   ann.settle();
   venue.recover();
+  judge(gm, true);
   expect(shown(bob.desk, bram).boost).toBe(1);
 });
 
-test('an undo of a boost can’t overtake the boost', () => {
+test('undoing and redoing a boost does the same on the teammate’s sheet', () => {
   const { venue, ann, bob, ada, bram } = seatedTable(undefined, { cards: [CHEER] });
   giveBoost(ann.desk, ada, bram);
-  ann.toServer(ann.up.splice(0)[0]);
-  for (const text of ann.down.splice(0)) ann.toPage(text);
-  expect(ann.up.splice(0)).toEqual([expect.stringContaining('"gifts"')]);
-  switchLatest(ann.desk, ada, 'undo');
-  venue.deliver();
-  venue.recover();
-  expect(shown(bob.desk, bram).boost).toBe(0);
+  const boosts = (['undo', 'redo'] as const).map((type) => {
+    switchLatest(ann.desk, ada, type);
+    venue.deliver();
+    return shown(bob.desk, bram).boost;
+  });
+  expect(boosts).toEqual([0, 1]);
 });
 
 test('the GM’s undo of a player’s boost takes it off the teammate too', () => {
@@ -75,15 +96,24 @@ test('the GM’s undo of a player’s boost takes it off the teammate too', () =
   expect(gm.link.waiting()).toEqual([]);
 });
 
-test('a giver hears why a boon didn’t count, even if the first answer is lost', () => {
-  const { venue, ann, ada, bram } = seatedTable(undefined, { stress: 8 });
+test('a boon that the teammate can’t take doesn’t read as given, and such a boost isn’t paid for', () => {
+  const { venue, gm, ann, ada, bram } = seatedTable(undefined, { cards: [starter('Team Action')], ...TASK_WAITING });
+  gm.desk.act(bram, stress(8));
+  venue.deliver();
   giveBoon(ann.desk, ada, bram);
-  ann.toServer(ann.up.splice(0)[0]);
-  for (const text of ann.down.splice(0)) ann.toPage(text);
-  ann.toServer(ann.up.splice(0)[0]);
-  ann.disconnect();
-  venue.recover();
-  expect(ann.notices).toEqual([expect.stringMatching(/didn’t count. Bram: .*while out/)]);
+  venue.deliver();
+  gm.desk.act(bram, APPROVE);
+  venue.deliver();
+  help(ann.desk, ada, playCard('Team Action', { ally: { id: bram, name: 'Bram' } }));
+  venue.deliver();
+  ann.reload();
+  expect(sheetIn(ann.desk, ada).journal).toMatchObject({
+    character: { stress: 0 },
+    lines: [
+      { refusal: expect.stringMatching(/^Bram: .*while out/) },
+      { refusal: expect.stringMatching(/^Bram: .*dead/) },
+    ],
+  });
 });
 
 test('a device doesn’t keep offering a journal that the server answers with the same one', () => {

@@ -68,11 +68,8 @@ test.each(SEEDS)('all devices end equal, and every action counts exactly once (s
     const payments = paymentsIn(committed[other]);
     expect(character.earned).toBe(earned[id]);
     for (const paid of payments) {
-      const gifts = lines.filter(({ writer }) => writer === paid.batch);
-      expect(gifts).toHaveLength(paid.refusal ? 0 : 1);
-      // The rules may refuse a boon, or its redo, by the time that it arrives. They never refuse a boost.
-      const mayFail = paid.action.type === 'giveBoon';
-      expect(mayFail ? [false, counts(paid)] : [counts(paid)]).toContain(gifts.some(counts));
+      const gifts = lines.filter(({ batch }) => batch === paid.batch);
+      expect(gifts.map(counts)).toEqual(paid.refusal ? [] : [counts(paid)]);
     }
   }
 

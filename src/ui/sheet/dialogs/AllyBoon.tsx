@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { marksInWords } from '../../../journal/summary.ts';
+import { marksInWords, Summary } from '../../../journal/summary.ts';
 import { nameOf } from '../../../rules/notation.ts';
 import { help } from '../../../store/gestures.ts';
 import { desk } from '../../../store/store.ts';
@@ -7,17 +7,17 @@ import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
-import { useCharacter, useSheetId } from '../context.ts';
-import { type TeammateInView, useTeammates } from './teammates.ts';
+import { useSheetId } from '../context.ts';
+import { useTeammates } from './teammates.ts';
 
 export function AllyBoon(): ReactNode {
   const id = useSheetId();
-  const from = useCharacter((character) => nameOf(character));
+
   const teammates = useTeammates(id).filter(({ exhausted }) => exhausted !== null);
 
-  function give(ally: TeammateInView, tag?: { id: string; name: string }): void {
+  function give(ally: Summary, tag?: { id: string; name: string }): void {
     const change = { type: 'giveBoon', ally: { id: ally.id, name: ally.name }, tagName: tag && nameOf(tag) } as const;
-    if (succeeded(help(desk, { id, change }, ally, { type: 'boon', tag: tag?.id, from }))) closeDialog();
+    if (succeeded(help(desk, id, change))) closeDialog();
   }
 
   return (

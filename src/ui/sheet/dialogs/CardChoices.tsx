@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { tryAction } from '../../../formats/check.ts';
+import { Summary } from '../../../journal/summary.ts';
 import type { ActionOf } from '../../../rules/action.ts';
 import { cardInWords, trialUse } from '../../../rules/cards.ts';
 import { type Check, formula } from '../../../rules/dice.ts';
@@ -19,7 +20,7 @@ import { useCharacter, useSheetId } from '../context.ts';
 import { payFor } from '../play.tsx';
 import { Forecast } from './Forecast.tsx';
 import { RealResult, UNTOLD } from './RealResult.tsx';
-import { type TeammateInView, useTeammates } from './teammates.ts';
+import { useTeammates } from './teammates.ts';
 
 interface CardChoicesProps {
   card: Card;
@@ -45,7 +46,7 @@ export function CardChoices({ card, use, check, after }: CardChoicesProps): Reac
     thrown: check && (realDice ? told : trialUse(character, card).thrown),
   };
 
-  function confirm(ally?: TeammateInView): void {
+  function confirm(ally?: Summary): void {
     const trial = tryAction(character, action);
     if (isRefusal(trial)) return void succeeded(trial);
     payFor(id, card, action, () => {
@@ -54,9 +55,7 @@ export function CardChoices({ card, use, check, after }: CardChoicesProps): Reac
         thrown: check && (realDice ? told : throwDice(check)),
         ally: ally && { id: ally.id, name: ally.name },
       };
-      const refusal = ally
-        ? help(desk, { id, change }, ally, { type: 'boost', amount: card.amount, from: nameOf(character) })
-        : desk.act(id, change);
+      const refusal = ally ? help(desk, id, change) : desk.act(id, change);
       if (succeeded(refusal)) (after ?? closeDialog)();
     });
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { doubledHit, SAME_HIT_MS } from '../../../src/journal/sameHit.ts';
-import { switchLine } from '../../../src/store/gestures.ts';
-import { damage, stress } from '../../support/actions.ts';
+import { enteredTwice, SAME_EVENT_MS } from '../../../src/journal/enteredTwice.ts';
+import { actOnEach, switchLine } from '../../../src/store/gestures.ts';
+import { damage, QUICK_REST, stress } from '../../support/actions.ts';
 import { sheetIn, shown } from '../../support/tabs.ts';
 import { joinTable, seatedTable } from '../../support/venue.ts';
 
@@ -19,7 +19,7 @@ function twoHits({ later = 1000, skew = 0, hit = stress(2) } = {}) {
   venue.now += later;
   cy.desk.act(id, hit);
   venue.deliver();
-  const offers = () => [gm, cy].map(({ desk }) => doubledHit(sheetIn(desk, id).journal));
+  const offers = () => [gm, cy].map(({ desk }) => enteredTwice(sheetIn(desk, id).journal));
   return { venue, gm, cy, id, offers };
 }
 
@@ -28,7 +28,7 @@ test.each([0, DAY, -DAY])('both are offered the player’s line, with that playe
   expect(twoHits({ skew }).offers()).toMatchObject([line, line]);
 });
 
-test.each([{ later: SAME_HIT_MS + 100 }, { hit: stress(1) }, { hit: damage(2) }])('%j is another hit', (second) => {
+test.each([{ later: SAME_EVENT_MS + 100 }, { hit: stress(1) }, { hit: damage(2) }])('%j is another hit', (second) => {
   expect(twoHits(second).offers()).toEqual([undefined, undefined]);
 });
 
@@ -49,4 +49,16 @@ test('an offline action is dated by the server’s clock at the time of the tap'
   venue.now += 60_000;
   venue.recover();
   expect(gm.committed(id)?.lines.at(-1)?.at).toBe(tapped);
+});
+
+test('the offer outlasts later play, and covers anything that both entered', () => {
+  const { venue, gm, ann, ada } = seatedTable(undefined, { stress: 4 });
+  ann.desk.act(ada, QUICK_REST);
+  actOnEach(gm.desk, [{ id: ada, change: QUICK_REST }]);
+  venue.deliver();
+  ann.desk.act(ada, damage(1));
+  venue.deliver();
+  const line = enteredTwice(sheetIn(gm.desk, ada).journal);
+  expect(line && switchLine(gm.desk, ada, line, 'undo')).toBeUndefined();
+  expect(shown(gm.desk, ada)).toMatchObject({ stress: 3, hp: 4 });
 });

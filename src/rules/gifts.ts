@@ -1,0 +1,21 @@
+import type { Action } from './action.ts';
+import type { Character } from './character.ts';
+import { byId } from './items.ts';
+import { nameOf } from './notation.ts';
+
+/** The id of the teammate whom this action pays to help, if it does. */
+export function allyOf(action: { type: string; ally?: { id: string } }): string | undefined {
+  return action.ally?.id;
+}
+
+/** What a teammate gets from the action that paid for it: a boon, or the boost that the card gives. */
+export function giftFor(giver: Character, payment: Action, ally: Character): Action | undefined {
+  const from = nameOf(giver);
+  if (payment.type === 'giveBoon') {
+    if (payment.tagName === undefined) return { type: 'boon', from };
+    const named = ally.tags.filter((tag) => nameOf(tag) === payment.tagName);
+    return { type: 'boon', from, tag: (named.find((tag) => tag.exhausted) ?? named[0])?.id ?? '' };
+  }
+  const card = payment.type === 'useCard' ? byId(giver.cards, payment.card) : undefined;
+  return card?.effect === 'boost' ? { type: 'boost', amount: card.amount, from } : undefined;
+}

@@ -1,0 +1,112 @@
+import { writeSave } from '../formats/save.ts';
+import { append } from '../journal/append.ts';
+import { isAction, isSwitch, type Judged } from '../journal/entry.ts';
+import type { Journal } from '../journal/journal.ts';
+import { isPlay } from '../rules/action.ts';
+import { sum } from '../rules/notation.ts';
+import type { Refusal } from '../rules/refusal.ts';
+import type { StoredSeat } from './ledger.ts';
+import { type Size, sizeOf, whyOverQuota } from './quota.ts';
+import { holds, type Room } from './room.ts';
+
+/** Once its entries' rows hold this many characters, a journal is stored whole again. */
+const MOST_IN_ROWS = 30_000;
+
+const TURN_MS = 100;
+
+interface Change {
+  seat: StoredSeat;
+  /** Its `seen` has only the writers of this message, so that a tap costs the same after years of play. */
+  journal: Journal;
+  entries: Judged[];
+}
+
+/** What one message appends, to any of a table's characters. It is committed together, and only then is anyone told. */
+export class Changes {
+  readonly room: Room;
+  readonly #changes = new Map<string, Change>();
+
+  readonly #deadline: number;
+
+  constructor(room: Room) {
+    this.room = room;
+    this.#deadline = room.premises.now() + TURN_MS;
+  }
+
+  /** Other tables are waiting. What is left of the message goes unacknowledged, and so is sent again. */
+  get isOutOfTime(): boolean {
+    return this.#changes.size > 0 && this.room.premises.now() > this.#deadline;
+  }
+
+  /** The journal so far, ready to take this writer's next entry. */
+  journalFor(seat: StoredSeat, writer: string): Journal {
+    const journal = this.#changes.get(seat.id)?.journal ?? { ...seat.journal, seen: {} as Journal['seen'] };
+    const seq = journal.seen[writer] ?? seat.journal.seen[writer];
+    return seq === undefined ? journal : { ...journal, seen: { ...journal.seen, [writer]: seq } };
+  }
+
+  /** A repeat or an early arrival changes nothing. */
+  append(seat: StoredSeat, entry: Judged): void {
+    const before = this.journalFor(seat, entry.writer);
+    const journal = append(before, entry);
+    if (journal !== before)
+      this.#changes.set(seat.id, { seat, journal, entries: [...(this.#changes.get(seat.id)?.entries ?? []), entry] });
+  }
+
+  commit(): Refusal | undefined {
+    const { room } = this;
+    const changes = [...this.#changes.values()];
+    if (changes.length === 0) return undefined;
+    const onlyPlay = changes.every(({ entries }) => entries.every(({ action }) => !isAction(action) || isPlay(action)));
+    const whyNot = (plans: Write[]): Refusal | undefined => whyOverQuota(room, plans, onlyPlay);
+    // Rows overstate a journal's size, since they count lines that have been folded away.
+    const asRows = changes.map((change) => planWrite(room, change, MOST_IN_ROWS));
+    const writes = whyNot(asRows) ? changes.map((change) => planWrite(room, change, 0)) : asRows;
+    const overQuota = writes === asRows ? undefined : whyNot(writes);
+    if (overQuota) return overQuota;
+
+    room.commit(() => {
+      room.premises.ledger.markPlayed(room.table.id);
+      return writes.map(({ write }) => write());
+    });
+    for (const { seat, journal } of changes) Object.assign(seat.journal.seen, journal.seen);
+    room.tell((member) => {
+      const held = changes.filter(({ seat }) => holds(member, seat));
+      return (
+        held.length > 0 && {
+          type: 'entries',
+          sheets: held.map(({ seat, entries }) => ({ id: seat.id, from: seat.journal.mark, entries })),
+        }
+      );
+    });
+    return undefined;
+  }
+}
+
+interface Write extends Size {
+  /** Gives the seat as it will be, still sharing its `seen` with the old one, which is brought up to date after the commit. */
+  write: () => StoredSeat;
+}
+
+function planWrite(room: Room, { seat, journal, entries }: Change, mostInRows: number): Write {
+  const { ledger } = room.premises;
+  const next = { ...seat, journal: { ...journal, seen: seat.journal.seen } };
+  const rows = entries.map(writeSave);
+  const added = sum(rows.map((row) => row.length));
+  // Rows are replayed whenever the table is opened, and an undo or a note's merge would make that slow.
+  const isQuick = entries.every(({ action }) => !isSwitch(action) && action.type !== 'writeNote');
+  if (isQuick && seat.stored.entries + added <= mostInRows) {
+    return {
+      ...sizeOf(seat),
+      size: sizeOf(seat).size + added,
+      write: () => ({ ...next, stored: ledger.addEntries(room.table.id, seat, rows) }),
+    };
+  }
+  const whole = { ...seat, journal: { ...journal, seen: { ...seat.journal.seen, ...journal.seen } } };
+  const text = writeSave(whole.journal);
+  return {
+    ...sizeOf(seat),
+    size: text.length,
+    write: () => ({ ...next, stored: ledger.saveSeat(room.table.id, whole, text) }),
+  };
+}

@@ -1,0 +1,73 @@
+import { appendIfAllowed, replaceLines } from '../journal/append.ts';
+import { type Entry, idOf, type Post, targetOf } from '../journal/entry.ts';
+import { hasSeen, type Journal, nextSeq } from '../journal/journal.ts';
+import { isPlayersChoice, NOT_YOURS, PLAYERS_CHOICE } from '../journal/permissions.ts';
+import { clamp } from '../rules/limits.ts';
+import { isRefusal, type Refusal } from '../rules/refusal.ts';
+import { Changes } from './changes.ts';
+import { allyHelpedBy, deliverGift } from './gifts.ts';
+import type { Member, StoredSeat } from './ledger.ts';
+import { type Device, holds, type Room } from './room.ts';
+import { withinTimeLimit } from './timeLimit.ts';
+
+// The server's main job: stamp each entry's author, append it, commit, and only then tell anyone.
+
+/** What the server alone can know against an entry: that the player is here to choose, or that a teammate can't take a gift. */
+function overrule(
+  changes: Changes,
+  member: Member,
+  seat: StoredSeat,
+  journal: Journal,
+  entry: Entry,
+): Refusal | undefined {
+  if (member.role === 'gm') {
+    const isTheirs = isPlayersChoice(entry.action, targetOf(entry.action, journal.lines));
+    return isTheirs && changes.room.devicesOf(seat.owner).length > 0 ? PLAYERS_CHOICE : undefined;
+  }
+  const paysForGift = allyHelpedBy(entry, journal) !== undefined && !isRefusal(appendIfAllowed(journal, entry));
+  return paysForGift ? deliverGift(changes, member, { id: seat.id, journal }, entry) : undefined;
+}
+
+/**
+ * After the server has lost lines, a player's device may hand back some of the GM's, which then count as that player's.
+ * The GM's own word for one of them puts it right.
+ */
+function reclaim(room: Room, posts: Post[]): void {
+  for (const seat of [...room.seats.values()]) {
+    const repeats = posts.filter(({ id, entry }) => id === seat.id && hasSeen(seat.journal, entry));
+    const standIns = repeats.flatMap(({ entry }) => {
+      const standIn = seat.journal.lines.find((line) => idOf(line) === idOf(entry));
+      return standIn?.by?.role === 'player' ? [{ ...entry, at: standIn.at }] : [];
+    });
+    const journal = standIns.length > 0 && withinTimeLimit(() => replaceLines(seat.journal, standIns));
+    if (journal && !room.saveSeat({ ...seat, journal })) room.showJournal({ ...seat, journal });
+  }
+}
+
+export function takeEntries(
+  room: Room,
+  { member }: Device,
+  { now, posts }: { now: number; posts: Post[] },
+): Refusal | undefined {
+  const serverNow = room.premises.now();
+  // Whatever the device claimed about the author is dropped, and its clock's error is taken out of the time.
+  const stamped = posts.map(({ id, entry }) => ({
+    id,
+    entry: { ...entry, at: clamp(entry.at + serverNow - now, 0, serverNow), by: { role: member.role } },
+  }));
+  let refusal: Refusal | undefined;
+
+  if (member.role === 'gm') reclaim(room, stamped);
+
+  const changes = new Changes(room);
+  for (const { id, entry } of stamped) {
+    if (changes.isOutOfTime) break;
+    const seat = room.seats.get(id);
+    if (seat && !holds(member, seat)) refusal = NOT_YOURS;
+    if (!seat || !holds(member, seat)) continue;
+    const journal = changes.journalFor(seat, entry.writer);
+    if (entry.seq === nextSeq(journal, entry.writer))
+      changes.append(seat, { ...entry, refusal: overrule(changes, member, seat, journal, entry)?.refused });
+  }
+  return changes.commit() ?? refusal;
+}
