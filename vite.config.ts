@@ -11,8 +11,7 @@ const site: ViteUserConfig = {
   plugins: [react(), tailwindcss(), offline(), inlineEntry(), precompress()],
   build: {
     target: ['safari16.4', 'chrome111', 'firefox128'],
-    // Chrome then compiles the later parts as they arrive, and not during the tap that first opens one.
-    rolldownOptions: { output: { postBanner: ({ name }) => (name === 'index' ? '' : '//# allFunctionsCalledOnLoad') } },
+    cssCodeSplit: false,
   },
   test: { testTimeout: 300_000, include: ['tests/**/*.test.{ts,tsx}'] },
 };

@@ -50,6 +50,7 @@ function impossibleThrow(check: Check, thrown: Throw): Refusal | undefined {
     return refuse(`Those dice aren’t ${formula(check)}.`);
   }
   if (check.stake !== null && passed(check, thrown) === undefined) {
+    if (thrown.kind === 'rolled') return refuse('A Resistance Check needs a difficulty.');
     return refuse('A Resistance Check must pass or fail: give a difficulty and a result, or say how it went.');
   }
   const natural = naturalOf(thrown);

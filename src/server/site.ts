@@ -40,7 +40,7 @@ export function serveSite(folder: string, whyNoTables?: string): RequestListener
     etag: true,
     gzip: true,
     setHeaders(response, path) {
-      const isHashed = /^\/(assets\/|entry-)/.test(path);
+      const isHashed = path.startsWith('/assets/');
       response.setHeader('Cache-Control', isHashed ? 'public, max-age=31536000, immutable' : 'no-cache');
       response.setHeader('Content-Security-Policy', policy());
       response.setHeader('X-Content-Type-Options', 'nosniff');

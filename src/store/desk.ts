@@ -1,8 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { checkInput, tryAction } from '../formats/check.ts';
 import { appendIfAllowed } from '../journal/append.ts';
-import { type Author, type Change, type Entry, idOf, isAction } from '../journal/entry.ts';
+import { type Author, type Change, type Entry, idOf, isAction, targetOf } from '../journal/entry.ts';
 import { type Journal, nextSeq, startJournal } from '../journal/journal.ts';
+import { isPlayersChoice, PLAYERS_CHOICE } from '../journal/permissions.ts';
 import { Action, withRequestId } from '../rules/action.ts';
 import type { Character } from '../rules/character.ts';
 import { nameOf } from '../rules/notation.ts';
@@ -17,6 +18,8 @@ export interface World {
   keys: Keys;
   now(): number;
   randomId(length: number): string;
+  /** Whether this character's player is connected to the table right now. */
+  playerIsLive(id: string): boolean;
 }
 
 export interface Move {
@@ -32,8 +35,7 @@ export class Desk {
   readonly shelf: Shelf;
 
   readonly world: World;
-  /** One more say on each change, for what only a live table knows. */
-  veto: ((id: string, change: Change) => Refusal | undefined) | undefined;
+
   #writer: string;
   #draft: { id: string; change: Action } | undefined;
   #lastTime = 0;
@@ -58,6 +60,20 @@ export class Desk {
       this.#keepMembershipStored();
       this.store.setState((state) => stateAfter(state, this.shelf, folders));
     });
+  }
+
+  /** Reads one character from storage, which is all that opening its sheet needs. */
+  load(id: string): void {
+    this.shelf.folder(id);
+  }
+
+  loadAll(): void {
+    this.shelf.all();
+  }
+
+  /** Makes several changes, and tells subscribers once. */
+  together(changes: () => void): void {
+    this.shelf.together(changes);
   }
 
   get membership(): Membership | undefined {
@@ -189,7 +205,10 @@ export class Desk {
     const action = isAction(change) ? checkInput(Action, withRequestId(change, idOf(unchecked))) : change;
     if (isRefusal(action)) return action;
     const entry = { ...unchecked, action };
-    const journal = this.veto?.(id, action) ?? appendIfAllowed(view, entry);
+    // The server would refuse this too, but the GM should hear it at the tap.
+    const isTheirs =
+      entry.by?.role === 'gm' && isPlayersChoice(action, targetOf(action, view.lines)) && this.world.playerIsLive(id);
+    const journal = isTheirs ? PLAYERS_CHOICE : appendIfAllowed(view, entry);
     return isRefusal(journal) ? journal : { entry, journal };
   }
 

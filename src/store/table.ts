@@ -1,6 +1,5 @@
 import type { Entrance, ToServer } from '../formats/messages.ts';
-import { counts, idOf, type Line, targetOf } from '../journal/entry.ts';
-import { isPlayersChoice, PLAYERS_CHOICE } from '../journal/permissions.ts';
+import { counts, idOf, type Line } from '../journal/entry.ts';
 import type { Summary } from '../journal/summary.ts';
 import { nameOf } from '../rules/notation.ts';
 import { isRefusal, type Refusal } from '../rules/refusal.ts';
@@ -10,7 +9,7 @@ import { enter, UNREACHABLE } from '../table/socket.ts';
 import { usePreferences } from './preferences.ts';
 import type { DeskState } from './state.ts';
 import { desk } from './store.ts';
-import { isConnected, NO_TABLE, playerIsLive, summariesOf, useTable } from './tableState.ts';
+import { isConnected, NO_TABLE, summariesOf, useTable } from './tableState.ts';
 
 let current: { key: string; session: Session } | undefined;
 
@@ -107,14 +106,8 @@ export async function enterTable(entrance: Entrance): Promise<Refusal | undefine
   return undefined;
 }
 
-// The server would refuse these too, but the GM should hear it at the tap.
-desk.veto = (id, change) =>
-  desk.authorFor(id)?.role === 'gm' &&
-  isPlayersChoice(change, targetOf(change, desk.shelf.folder(id).view?.lines ?? [])) &&
-  playerIsLive(useTable.getState(), id)
-    ? PLAYERS_CHOICE
-    : undefined;
-desk.store.subscribe(followMembership);
-desk.store.subscribe(pointOutRefusals);
-desk.store.subscribe(pointOutBinning);
-followMembership();
+/** Connects whenever this browser is at a table, and tells the player what happens there to their sheets. */
+export function followTable(): void {
+  for (const listener of [followMembership, pointOutRefusals, pointOutBinning]) desk.store.subscribe(listener);
+  followMembership();
+}

@@ -2,14 +2,16 @@ import { createRoot } from 'react-dom/client';
 import { desk } from '../store/store.ts';
 import { keepUp } from '../store/upkeep.ts';
 import { App } from './app/App.tsx';
+import { followFocus } from './app/focus.ts';
 import { homeAddress, readForAddress } from './app/home.ts';
-import { guardTaps } from './app/tapGuard.ts';
+import { guardTaps } from './controls/tapGuard.ts';
 import { followTheme } from './app/theme.ts';
 import { surviveTranslation } from './app/translation.ts';
 import './theme.css';
 
 keepUp(desk);
 followTheme();
+followFocus();
 guardTaps();
 surviveTranslation();
 // Deciding this before the first render saves rendering a redirect.

@@ -1,4 +1,3 @@
-import type { Request } from '@playwright/test';
 import type { Character } from '../../src/rules/character.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { COMBINED_WITH_RESIST, sheet as newSheet, STARS_WITH_DEATH_ROLL } from '../support/characters.ts';
@@ -63,12 +62,9 @@ const SCREENS: Record<string, Screen> = {
 /** Starts afresh, and waits for all the app's parts, so that no dialog opens late. */
 async function load(sheet: SheetPage, { address, prepare }: Screen): Promise<void> {
   const { page } = sheet;
-  const scripts: Request[] = [];
-  const note = (request: Request) => request.resourceType() === 'script' && scripts.push(request);
-  page.on('request', note);
-  await Promise.all([page.waitForResponse(/\/focus-.*\.js$/), page.goto(`./?${performance.now()}${address}`)]);
-  for (const script of scripts) await page.evaluate(`import('${script.url()}').then(() => true)`);
-  page.off('request', note);
+  await page.goto(`./?${performance.now()}${address}`);
+  await sheet.button('Settings').dispatchEvent('click');
+  await sheet.button('Close').dispatchEvent('click');
   // Two taps on Back must not leave the app.
   await page.evaluate(() => [1, 2].forEach((step) => history.pushState(step, '')));
   await prepare?.(sheet);

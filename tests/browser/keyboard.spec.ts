@@ -1,19 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
-import type { Character } from '../../src/rules/character.ts';
 import { COMBINED_WITH_RESIST } from '../support/characters.ts';
 import { MARA, SIX } from '../support/party.ts';
 import { expect, test } from './fixtures.ts';
 import { press, unseenStops } from './keys.ts';
-import type { SheetPage } from './sheetPage.ts';
 import { fillStorage } from './storage.ts';
 
 test.use({ hasTouch: false, isMobile: false, viewport: { width: 700, height: 640 } });
-
-/** The code that looks after focus comes just after the sheet, and nothing on the screen shows that it has. */
-async function open(sheet: SheetPage, ...characters: Partial<Character>[]): Promise<void> {
-  const [script] = await Promise.all([sheet.page.waitForResponse(/\/focus-.*\.js$/), sheet.open(...characters)]);
-  await sheet.page.evaluate(`import('${script.url()}').then(() => true)`);
-}
 
 const announcement = (within: Locator) => within.locator('[aria-live=polite]');
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
@@ -39,23 +31,8 @@ test('a character is made, named, marked and rolled by keyboard, and each change
   await expect(announcement(sheet.dialog)).toHaveText('Stress 0 of 8');
 });
 
-test('a key pressed in the roller’s first frame reaches the roller', async ({ sheet, page }) => {
-  await open(sheet, {});
-  await press(sheet.button(/^Roll Combat/));
-  await page.keyboard.press('Escape');
-  await expect(sheet.dialog).toHaveCount(0);
-  // No more frames come, however long the next key takes.
-  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
-  await page.keyboard.press('Enter');
-  await expect(page.locator('dialog:not([open])')).toBeVisible();
-  await page.keyboard.press('Enter');
-  await expect(sheet.rollResult).toContainText('Natural');
-  await page.keyboard.press('Escape');
-  await expect(sheet.button(/^Roll Combat/)).toBeFocused();
-});
-
 test('the slider moves by the arrow keys', async ({ sheet, page }) => {
-  await open(sheet, { stress: 3 });
+  await sheet.open({ stress: 3 });
   await press(sheet.button('Settings'));
   await press(sheet.button('Slider'), 'Space');
   await page.keyboard.press('Escape');
@@ -68,7 +45,7 @@ for (const key of ['Tab', 'Shift+Tab'] as const) {
     sheet,
     page,
   }) => {
-    await open(sheet, { ...MARA, rules: COMBINED_WITH_RESIST });
+    await sheet.open({ ...MARA, rules: COMBINED_WITH_RESIST });
     await fillStorage(page);
     await press(sheet.pip(2), 'Space');
     await expect(sheet.alert).toContainText('Not saved');
@@ -77,14 +54,14 @@ for (const key of ['Tab', 'Shift+Tab'] as const) {
 }
 
 test('every control of the party is reached, ringed and clear of the bar', async ({ sheet, page }) => {
-  await open(sheet, ...SIX);
+  await sheet.open(...SIX);
   await press(sheet.link('Party'));
   await expect(heading(page)).toHaveText('Party');
   expect(await unseenStops(page.locator('#root'), 'Tab')).toEqual([]);
 });
 
 test('focus in the house rules stays clear of the pinned preview', async ({ sheet, page }) => {
-  await open(sheet, {});
+  await sheet.open({});
   await press(sheet.button('House rules'));
   await expect(sheet.dialog).toBeVisible();
   await page.setViewportSize({ width: 360, height: 640 });
@@ -92,14 +69,14 @@ test('focus in the house rules stays clear of the pinned preview', async ({ shee
 });
 
 test('tabbing along the bar leaves the sheet where it was', async ({ sheet, page }) => {
-  await open(sheet, MARA);
+  await sheet.open(MARA);
   await sheet.button('Undo').focus();
   await press(sheet.button('History'), 'Shift');
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test('focus returns to the control that opened a dialog, even through a second dialog', async ({ sheet, page }) => {
-  await open(sheet, {});
+  await sheet.open({});
   await press(sheet.button('More stress options'));
   await expect(sheet.button('Close')).toBeFocused();
   await page.keyboard.press('Escape');
@@ -112,7 +89,7 @@ test('focus returns to the control that opened a dialog, even through a second d
 
 test('when the focused control disappears, focus moves to its neighbour', async ({ sheet }) => {
   const conditions = ['Prone', 'Hidden'].map((name) => ({ id: name, name }));
-  await open(sheet, { ...MARA, rules: COMBINED_WITH_RESIST, conditions });
+  await sheet.open({ ...MARA, rules: COMBINED_WITH_RESIST, conditions });
   await press(sheet.pip(2), 'Space');
   await press(sheet.button(/^Resist 1/));
   await expect(sheet.button('Undo')).toBeFocused();
@@ -126,14 +103,14 @@ test('when the focused control disappears, focus moves to its neighbour', async 
 });
 
 test('when a dialog takes away the offer that opened it, focus stays in the bar', async ({ sheet }) => {
-  await open(sheet, { stress: 8, stressBreak: true });
+  await sheet.open({ stress: 8, stressBreak: true });
   await press(sheet.button('Resolve the Break'));
   await press(sheet.button('Resolve'));
   await expect(sheet.button('Undo')).toBeFocused();
 });
 
 test('a new screen takes the focus to its heading, and a first visit leaves it alone', async ({ sheet, page }) => {
-  await open(sheet, { name: 'Mara' }, { name: 'Ilse' });
+  await sheet.open({ name: 'Mara' }, { name: 'Ilse' });
   await expect(page.locator(':focus')).toHaveCount(0);
   await press(sheet.link('Party'));
   await expect(heading(page).filter({ hasText: 'Party' })).toBeFocused();

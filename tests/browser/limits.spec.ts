@@ -24,7 +24,7 @@ test('too many boxes or HP are refused, and the digits typed on the way there do
   await retype('Stress boxes', '21');
   await retype('Maximum HP', '61');
   await expect(sheet.alert).toContainText(['from 1 to 20.', 'from 1 to 50.']);
-  await sheet.tap('Close');
+  await sheet.tap('Close', 'Close without it');
   await sheet.shows({ stress: 4, boxes: 8, hp: 5 });
 
   await sheet.tap('Settings');
@@ -61,7 +61,7 @@ test('a note that is too long stays on screen to be shortened', async ({ sheet }
   await sheet.tap('Add a note');
   await sheet.field('Text').fill('word '.repeat(2001));
   await sheet.tap('Done');
-  await expect(sheet.alert.first()).toHaveText('A note can have up to 10,000 characters; this has 10,005.');
+  await expect(sheet.alert.last()).toHaveText('A note can have up to 10,000 characters; this has 10,005.');
   await expect(sheet.field('Text')).toHaveValue('word '.repeat(2001));
 });
 

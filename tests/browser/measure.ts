@@ -34,7 +34,7 @@ export function placesOf(controls: Locator): Promise<string[]> {
   return controls.evaluateAll((all) =>
     all.map((control) => {
       const { x, y } = control.getBoundingClientRect();
-      return `${control.ariaLabel ?? control.textContent} at ${Math.round(x)}, ${Math.round(y)}`;
+      return `${control.getAttribute('data-meaning') ?? control.ariaLabel ?? control.textContent} at ${Math.round(x)}, ${Math.round(y)}`;
     }),
   );
 }
@@ -80,8 +80,7 @@ export function spoiltText(within: Locator): Promise<string[]> {
           if (!bounds) continue;
           const box = pane.getBoundingClientRect();
           if (Math.max(box.left - left, right - box.right, box.top - top, bottom - box.bottom) < SLACK) continue;
-          // What lies wholly below a live region's edge is there to be heard.
-          if (pane.ariaLive && top >= box.bottom) continue eachLine;
+
           if (style.textOverflow !== 'ellipsis' && !clamped) faults.add(`Cut off: ${words}`);
           [left, right] = [Math.max(left, box.left), Math.min(right, box.right)];
           [top, bottom] = [Math.max(top, box.top), Math.min(bottom, box.bottom)];

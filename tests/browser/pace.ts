@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Keyboard, Locator, Page } from '@playwright/test';
-import { DOUBLE_TAP_MS, SAME_SPOT_PX } from '../../src/ui/app/tapGuard.ts';
+import { DOUBLE_TAP_MS, SAME_SPOT_PX } from '../../src/ui/controls/tapGuard.ts';
 
 export type Spot = { x: number; y: number };
 

@@ -216,7 +216,7 @@ test('a bad file names itself and the cause, and changes nothing', async ({ shee
   for (const [contents, cause] of [
     ['%PDF-1.7', 'isn’t a Brink export'],
     [FILE.slice(0, 900), 'cut off'],
-    [FILE.replace(/"version": \d+/, '"version": 2'), 'newer version'],
+    [FILE.replace(/"version": \d+/, '"version": 99'), 'newer version'],
     [FILE.replace('"stress": 4', '"stress": "four"'), 'character.stress'],
     [' '.repeat(MOST_BYTES + 1), 'over 20 MB'],
   ]) {

@@ -51,7 +51,9 @@ export class SheetPage {
   /** The names of Undo and Redo go on to say what they will take. Those of History's lines do too, and are left out. */
   button(name: Name): Locator {
     if (name !== 'Undo' && name !== 'Redo') return this.#reachable('button', name);
-    return this.#reachable('button', new RegExp(`^${name}\\b`)).and(this.page.locator('footer *'));
+    return this.#reachable('button', new RegExp(`^${name}\\b`))
+      .and(this.page.locator('[data-meaning]'))
+      .or(this.#reachable('button', name));
   }
 
   link(name: Name): Locator {

@@ -13,6 +13,7 @@ export function openTab(keys: Keys, world: Partial<World> = {}): Desk {
     keys,
     now: () => 1_700_000_000_000 + ++ticks * 10,
     randomId: (length) => (++ticks).toString(36).padStart(length, '0'),
+    playerIsLive: () => false,
     ...world,
   });
   desk.shelf.all();

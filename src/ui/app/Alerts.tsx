@@ -2,15 +2,11 @@ import type { ReactNode } from 'react';
 import { useDesk } from '../../store/store.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
-import { downloadEverything } from './download.ts';
-import { FromLater } from './FromLater.tsx';
-import { roster } from './parts.ts';
-import { WithTables } from './WithTables.tsx';
+import { downloadEverything } from '../pieces/download.ts';
 
-/** Trouble with storage and news from a live table, shown on every screen. */
-export function Alerts(): ReactNode {
+/** What every screen shows at its foot: that something isn't saved, and then whatever else needs saying. */
+export function Alerts({ children }: { children: ReactNode }): ReactNode {
   const unsaved = useDesk((state) => state.unsaved);
-  const problems = useDesk((state) => state.problems);
   return (
     <div className="sticky bottom-0 z-10 max-h-[40dvh] overflow-y-auto">
       {unsaved && (
@@ -18,12 +14,16 @@ export function Alerts(): ReactNode {
           <Button onClick={downloadEverything}>Download a copy</Button>
         </Banner>
       )}
-      <WithTables>{({ TableNotices }) => <TableNotices />}</WithTables>
-      {problems.length > 0 && (
-        <FromLater part={roster}>
-          {({ ProblemBanner }) => problems.map((problem) => <ProblemBanner key={problem.id} problem={problem} />)}
-        </FromLater>
-      )}
+      {children}
     </div>
+  );
+}
+
+export function NotDownloaded(): ReactNode {
+  return (
+    <Banner text="Part of Brink couldn’t be downloaded, so only the sheet works for now. Check the connection: Brink keeps trying.">
+      <Button onClick={() => history.back()}>Go back</Button>
+      <Button onClick={() => location.reload()}>Reload</Button>
+    </Banner>
   );
 }

@@ -1,47 +1,38 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
+import { useAddress } from '../controls/address.ts';
 import { Overlays } from '../controls/Overlays.tsx';
-import { SheetScreen } from '../sheet/SheetScreen.tsx';
-import { StartScreen } from '../start/StartScreen.tsx';
-import { useAddress } from './address.ts';
-import { catchUpSoon } from './catchUp.ts';
+import { DialogsContext } from '../pieces/dialogs.tsx';
+import { AlertsContext } from '../pieces/Screen.tsx';
+import { SheetScreen } from '../screens/sheet/SheetScreen.tsx';
+import { StartScreen } from '../screens/start/StartScreen.tsx';
+import { Alerts, NotDownloaded } from './Alerts.tsx';
 import { CrashGuard } from './CrashGuard.tsx';
-import { FromLater } from './FromLater.tsx';
-import { homeAddress } from './home.ts';
-import { paper, party, sharing, tables } from './parts.ts';
-import { Redirect } from './Redirect.tsx';
+import { type Later, useLater } from './useLater.ts';
 
-function CurrentScreen(): ReactNode {
+function CurrentScreen({ later, hasFailed }: { later?: Later; hasFailed?: boolean }): ReactNode {
   const { screen, detail } = useAddress();
-  switch (screen) {
-    case 'sheet':
-      return <SheetScreen key={detail} id={detail} />;
-    case 'characters':
-      return <StartScreen />;
-    case 'party':
-      return <FromLater part={party}>{({ PartyScreen }) => <PartyScreen />}</FromLater>;
-    case 'print':
-      return <FromLater part={paper}>{({ PrintScreen }) => <PrintScreen key={detail} subject={detail} />}</FromLater>;
-    case 'view':
-      return <FromLater part={sharing}>{({ ViewScreen }) => <ViewScreen key={detail} payload={detail} />}</FromLater>;
-    case 'join':
-    case 'gm':
-      return (
-        <FromLater part={tables}>
-          {({ EntryScreen }) => <EntryScreen key={detail} as={screen} secret={detail} />}
-        </FromLater>
-      );
-    default:
-      return <Redirect to={homeAddress} />;
-  }
+  if (screen === 'characters') return <StartScreen roster={later?.ROSTER} tablesAndFiles={later?.TABLES_AND_FILES} />;
+  if (screen !== 'sheet')
+    return later ? <later.OtherScreen screen={screen} detail={detail} /> : hasFailed && <NotDownloaded />;
+  return (
+    <>
+      <SheetScreen key={detail} id={detail} />
+      {later && <later.PrintedSheet id={detail} />}
+    </>
+  );
 }
 
 export function App(): ReactNode {
-  useEffect(() => catchUpSoon(), []);
-
+  const { later, hasFailed } = useLater();
+  const alerts = <Alerts>{later ? <later.Banners /> : hasFailed && <NotDownloaded />}</Alerts>;
   return (
     <CrashGuard>
-      <CurrentScreen />
-      <Overlays />
+      <DialogsContext value={later?.DIALOGS}>
+        <AlertsContext value={alerts}>
+          <CurrentScreen later={later} hasFailed={hasFailed} />
+          <Overlays />
+        </AlertsContext>
+      </DialogsContext>
     </CrashGuard>
   );
 }

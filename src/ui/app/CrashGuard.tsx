@@ -1,6 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { Button } from '../controls/Button.tsx';
-import { backUp } from './download.ts';
+import { backUp } from '../pieces/download.ts';
 
 interface Crash {
   error?: Error;

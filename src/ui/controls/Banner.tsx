@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { holdOffTaps } from '../app/tapGuard.ts';
+import { holdOffTaps } from './tapGuard.ts';
 import { ButtonRow } from './Button.tsx';
 
 interface BannerProps {

@@ -17,7 +17,7 @@ export function Hint({ children }: { children: ReactNode }): ReactNode {
 
 export function Section({ title, aside, children }: SectionProps): ReactNode {
   return (
-    <section aria-label={title} className="isolate">
+    <section aria-label={title}>
       <div className="flex min-h-11 flex-wrap items-center justify-between gap-x-2">
         <Heading>{title}</Heading>
         <div className="flex flex-wrap items-center *:[button]:last:-mr-2.5 sm:*:[button]:last:-mr-4">{aside}</div>
@@ -32,7 +32,7 @@ export function Panel({ title, aside, slim = false, children }: SectionProps & {
   return (
     <section
       aria-label={title}
-      className="grid grid-cols-1 gap-1.5 rounded-2xl border border-line bg-card p-2.5 contain-content sm:gap-3 sm:p-5 short:gap-1.5 short:py-2"
+      className="grid grid-cols-1 gap-1.5 rounded-2xl border border-line bg-card p-2.5 sm:gap-3 sm:p-5 short:gap-1.5 short:py-2"
     >
       <div
         className={`flex flex-wrap items-center justify-between gap-x-2 max-sm:px-1 ${slim ? 'max-sm:absolute max-sm:top-5 max-sm:right-2.5 narrow:static max-sm:*:first:sr-only' : ''}`}

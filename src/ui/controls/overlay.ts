@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
-import { type Refusal, refuse } from '../../rules/refusal.ts';
-import { type Later, NOT_LOADED } from '../app/later.ts';
+import { type Refusal } from '../../rules/refusal.ts';
 
 export interface Excuse {
   text: string;
@@ -28,7 +27,7 @@ export function dismissExcuse(): void {
 
 // Safari doesn't focus a tapped button, so `activeElement` can't say where the player tapped.
 for (const type of ['click', 'change']) {
-  addEventListener(
+  document.addEventListener(
     type,
     ({ target }) => {
       lastTapped = target instanceof Element ? target : undefined;
@@ -55,15 +54,6 @@ export function openDialog(element: ReactElement): void {
 
 export function closeDialog(): void {
   if (useOverlays.getState().dialog) useOverlays.setState({ dialog: undefined });
-}
-
-/** Opens a dialog whose code may not have arrived yet. */
-export function openFrom<Module>(part: Later<Module>, render: (module: Module) => ReactElement): void {
-  if (part.now) return openDialog(render(part.now));
-  part.load().then(
-    (module) => openDialog(render(module)),
-    () => succeeded(refuse(NOT_LOADED)),
-  );
 }
 
 addEventListener('hashchange', closeDialog);

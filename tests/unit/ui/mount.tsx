@@ -5,7 +5,7 @@ import type { Character } from '../../../src/rules/character.ts';
 import { desk } from '../../../src/store/store.ts';
 import { useOverlays } from '../../../src/ui/controls/overlay.ts';
 import { Overlays } from '../../../src/ui/controls/Overlays.tsx';
-import { Subject } from '../../../src/ui/sheet/Subject.tsx';
+import { Subject } from '../../../src/ui/pieces/Subject.tsx';
 import { addCharacter } from '../../support/tabs.ts';
 
 /** Puts a character in the app's real store, shows these components for it, and returns its id. */

@@ -3,7 +3,7 @@ import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { COMBINED, PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
 import { desk } from '../../../src/store/store.ts';
-import { Header } from '../../../src/ui/sheet/Header.tsx';
+import { Header } from '../../../src/ui/screens/sheet/Header.tsx';
 import { CHOSEN_DEATH, damage, REST, stress } from '../../support/actions.ts';
 import { mount } from './mount.tsx';
 

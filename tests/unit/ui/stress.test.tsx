@@ -6,8 +6,7 @@ import { expect, test } from 'vitest';
 import { PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
 import { browserKeys } from '../../../src/storage/keys.ts';
 import { desk } from '../../../src/store/store.ts';
-import { sheetDialogs } from '../../../src/ui/app/parts.ts';
-import { StressPanel } from '../../../src/ui/sheet/StressPanel.tsx';
+import { StressPanel } from '../../../src/ui/screens/sheet/StressPanel.tsx';
 import { stress } from '../../support/actions.ts';
 import { starter } from '../../support/characters.ts';
 import { openTab, shown } from '../../support/tabs.ts';
@@ -48,7 +47,6 @@ test('a refused tap says why, and leaves the track as it was', async () => {
 });
 
 test('erasing while out waits for a yes', async () => {
-  await sheetDialogs.load();
   mount(<StressPanel />, { stress: 8 });
   await userEvent.click(checkbox('Stress 2'));
   expect(checked()).toBe(8);

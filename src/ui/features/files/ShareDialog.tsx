@@ -1,0 +1,54 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { packLink } from '../../../formats/link.ts';
+import { nameOf } from '../../../rules/notation.ts';
+import { desk } from '../../../store/store.ts';
+import { isLocalhost, ownAddress } from '../../controls/address.ts';
+import { downloadSheets, parcelOf } from '../../pieces/download.ts';
+import { Button } from '../../controls/Button.tsx';
+import { CopyField } from '../../controls/CopyField.tsx';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { MOST_QR_TEXT, QrCode } from '../../controls/QrCode.tsx';
+import { Hint } from '../../controls/Section.tsx';
+import { useSheet } from '../../pieces/context.ts';
+
+export function ShareDialog(): ReactNode {
+  const sheet = useSheet((current) => current);
+  const name = nameOf(sheet.character);
+  const [link, setLink] = useState<string>();
+
+  useEffect(() => desk.commitDraft(), []);
+  useEffect(() => {
+    let current = true;
+    void packLink(parcelOf([sheet])).then((payload) => current && setLink(`${ownAddress()}#/view/${payload}`));
+    return () => {
+      current = false;
+    };
+  }, [sheet]);
+
+  return (
+    <Dialog
+      title={`Share ${name}`}
+      actions={<Button onClick={() => downloadSheets(name, [sheet])}>Export as a file</Button>}
+    >
+      <p>
+        The link holds the whole sheet as it is now, notes included. It opens read-only, and its data reaches no server.
+      </p>
+      {link !== undefined && <CopyField label="Link" text={link} />}
+      {isLocalhost() && (
+        <Hint>
+          This link’s address means “this computer”. On another device, paste it into Brink under Characters, Import.
+        </Hint>
+      )}
+      {link !== undefined &&
+        (link.length <= MOST_QR_TEXT ? (
+          <QrCode
+            text={link}
+            label="QR code of the link"
+            className={`mx-auto w-full ${isLocalhost() ? 'max-w-[clamp(16rem,90dvh-24rem,28rem)]' : 'max-w-[clamp(16rem,90dvh-20rem,28rem)]'}`}
+          />
+        ) : (
+          <Hint>This sheet is too long for a QR code. Some chat apps cut long links; a file always arrives whole.</Hint>
+        ))}
+    </Dialog>
+  );
+}

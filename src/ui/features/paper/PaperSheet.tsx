@@ -1,0 +1,95 @@
+import { memo, type ReactNode } from 'react';
+import type { Character } from '../../../rules/character.ts';
+import { helpFor } from '../../../rules/help.ts';
+import { bylineOf, nameOf, signed } from '../../../rules/notation.ts';
+import { ruleSetName } from '../../../rules/settings.ts';
+import { boxesOf, hasHp, statusOf } from '../../../rules/status.ts';
+import { GAP, PaperHearts, PaperTrack, TickBox } from './marks.tsx';
+import './paper.css';
+import { PaperCards, PaperNotes, PaperStats, PaperTags, PaperTallies } from './PaperLists.tsx';
+import { type PaperStyle, today, unmarked } from './pencil.ts';
+
+function Masthead({ character, blank }: { character: Character; blank: boolean }): ReactNode {
+  const { rules, boost } = character;
+  return (
+    <header>
+      {blank ? (
+        <div>
+          <h1 className="item" style={{ fontSize: '12pt', alignItems: 'end' }}>
+            Name <i className="blank" style={{ height: '9mm' }} />
+          </h1>
+          <p className="item" style={{ alignItems: 'end' }}>
+            Player <i className="blank" /> Concept <i className="blank" />
+          </p>
+        </div>
+      ) : (
+        <div>
+          <h1>
+            <bdi>{nameOf(character)}</bdi>
+          </h1>
+          <p>{bylineOf(character)}</p>
+        </div>
+      )}
+      <div>
+        <p className="verdict">{statusOf(character).join(' · ')}</p>
+        <p>
+          {[boost > 0 && `Boost ${signed(boost)}`, `Brink: ${ruleSetName(rules)}`, today()].filter(Boolean).join(' · ')}
+        </p>
+      </div>
+    </header>
+  );
+}
+
+/** One character on paper, with enough on it to play an evening without the tablet. */
+export const PaperSheet = memo(function PaperSheet({
+  character: saved,
+  marks,
+  notes,
+}: PaperStyle & { character: Character }): ReactNode {
+  const character = marks === 'now' ? saved : unmarked(saved);
+  const { rules, threshold } = character;
+  const boxes = boxesOf(character);
+  const lists = { character, marks };
+  return (
+    <article className="paper">
+      <Masthead character={character} blank={marks === 'blank'} />
+      <h2>
+        Stress <small>{marks === 'now' ? `${character.stress} of ${boxes}` : `${boxes} boxes`}</small>
+      </h2>
+      <div className="marks" style={{ justifyContent: 'space-between' }}>
+        <div>
+          <PaperTrack character={character} />
+        </div>
+        {rules.overflow && (
+          <p className="item">
+            <TickBox ticked={character.stressBreak} /> Stress Break
+          </p>
+        )}
+      </div>
+      {hasHp(character) && (
+        <>
+          <h2>
+            Hit points{' '}
+            <small>
+              cross off as lost · Serious threshold {threshold ?? GAP} ·{' '}
+              {marks === 'now' ? `${character.hp} of ${character.maxHp} left` : `${character.maxHp} HP`}
+            </small>
+          </h2>
+          <PaperHearts character={character} />
+        </>
+      )}
+      <PaperStats {...lists} />
+      {rules.tags && <PaperTags {...lists} />}
+      {rules.cards && <PaperCards {...lists} />}
+      <PaperTallies {...lists} />
+      {notes && <PaperNotes {...lists} />}
+      <p className="reminder">
+        {helpFor(rules, boxes).map(({ title, brief }) => (
+          <span key={title}>
+            <b>{title}.</b> {brief}{' '}
+          </span>
+        ))}
+      </p>
+    </article>
+  );
+});

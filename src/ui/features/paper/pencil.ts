@@ -1,0 +1,27 @@
+import type { Character } from '../../../rules/character.ts';
+
+/** The character with every mark of play rubbed out. */
+export function unmarked(character: Character): Character {
+  return {
+    ...character,
+    stress: 0,
+    stressBreak: false,
+    hp: character.maxHp,
+    boost: 0,
+    conditions: [],
+    tags: character.tags.map((tag) => ({ ...tag, exhausted: false })),
+    cards: character.cards.map((card) => ({ ...card, used: false })),
+  };
+}
+
+export interface PaperStyle {
+  /** `empty` leaves the marks of play to a pencil; `blank` leaves everything to it. */
+  marks: 'now' | 'empty' | 'blank';
+  notes: boolean;
+}
+
+const day = new Intl.DateTimeFormat(undefined, { dateStyle: 'long' });
+
+export function today(): string {
+  return day.format();
+}

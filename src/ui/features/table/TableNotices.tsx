@@ -1,0 +1,144 @@
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { nameOf } from '../../../rules/notation.ts';
+import { latestRequest } from '../../../rules/requests.ts';
+import { isInParty } from '../../../rules/status.ts';
+import { troupeOf } from '../../../store/party.ts';
+import type { Sheet } from '../../../store/state.ts';
+import { desk, useDesk } from '../../../store/store.ts';
+import { useTable } from '../../../store/tableState.ts';
+import { go, sheetAddress, useAddress } from '../../controls/address.ts';
+import { Banner } from '../../controls/Banner.tsx';
+import { Button } from '../../controls/Button.tsx';
+import { openDialog } from '../../controls/overlay.ts';
+import { openFor } from '../../pieces/dialogs.tsx';
+import { reloadLatest } from '../device/updates.ts';
+import { Claims } from './Claims.tsx';
+import { StartTableButton } from './PlayTogether.tsx';
+import { JoinDialog } from './JoinDialog.tsx';
+import { NotSeated } from './NotSeated.tsx';
+import { Restores } from './Restores.tsx';
+import { RulesOffer } from './RulesOffer.tsx';
+
+const SAFE = 'Your characters are safe on this device.';
+
+/** The server has no record of this device, so the way on is a table that it does know. */
+function Forgotten(): ReactNode {
+  const isGm = useDesk(({ membership }) => membership?.role === 'gm');
+  const cause = isGm ? 'The server no longer has this table.' : 'This table is gone, or the GM removed you.';
+  return (
+    <Banner text={`${cause} ${SAFE}`}>
+      <Button onClick={() => desk.setMembership(undefined)}>Leave the table</Button>
+      {isGm ? (
+        <StartTableButton>Start a new table</StartTableButton>
+      ) : (
+        <Button look="ember" onClick={() => openDialog(<JoinDialog />)}>
+          Join a table
+        </Button>
+      )}
+    </Banner>
+  );
+}
+
+function Trouble(): ReactNode {
+  const standing = useTable((state) => state.standing);
+  if (!('reason' in standing)) return null;
+  if (standing.kind === 'unknown') return <Forgotten />;
+  return (
+    <Banner text={`${standing.reason} ${SAFE}`}>
+      {standing.kind === 'version' && <Button onClick={() => void reloadLatest()}>Reload</Button>}
+    </Banner>
+  );
+}
+
+function LatestNotice(): ReactNode {
+  const notice = useTable((state) => state.notice);
+  return (
+    notice && (
+      <Banner text={notice}>
+        <Button onClick={() => useTable.setState({ notice: undefined })}>OK</Button>
+      </Banner>
+    )
+  );
+}
+
+function Handed({ inView }: { inView: string }): ReactNode {
+  const id = useTable((state) => state.handed);
+  const name = useDesk(({ sheets }) =>
+    id !== undefined && desk.isSeated(id) ? nameOf(sheets[id]?.character, 'A new character') : undefined,
+  );
+  if (id === undefined || name === undefined) return null;
+  const dismiss = (): void => useTable.setState({ handed: undefined });
+  const open = (): void => {
+    dismiss();
+    go(sheetAddress(id));
+  };
+  return (
+    <Banner role="status" text={`${name} is yours to play.`}>
+      <Button onClick={dismiss}>{id === inView ? 'OK' : 'Later'}</Button>
+      {id !== inView && (
+        <Button look="solid" onClick={open}>
+          Open the sheet
+        </Button>
+      )}
+    </Banner>
+  );
+}
+
+function needsGm({ character }: Sheet): boolean {
+  return isInParty(character) && (latestRequest(character, 'lastTask') !== undefined || character.stressBreak);
+}
+
+/** What waits for the GM on sheets that aren't in view. The party's cards show their own. */
+function GmPrompts({ inView }: { inView: string }): ReactNode {
+  const waiting = useDesk(
+    useShallow((state) => troupeOf(state).filter((sheet) => sheet.id !== inView && needsGm(sheet))),
+  );
+  return waiting.map(({ id, character }) => {
+    const offers = latestRequest(character, 'lastTask') !== undefined;
+    return (
+      <Banner
+        key={id}
+        role="status"
+        text={`${nameOf(character)} ${offers ? 'offers a last task' : 'has a Stress Break'}.`}
+      >
+        <Button onClick={() => openFor(id, offers ? 'LastTask' : 'ResolveBreak')}>Answer</Button>
+      </Banner>
+    );
+  });
+}
+
+/** The GM is waiting, so a called death roll follows the player off their sheet. */
+function PlayerPrompts({ inView }: { inView: string }): ReactNode {
+  const called = useDesk(
+    useShallow(({ sheets, membership }) =>
+      (membership?.seats ?? [])
+        .flatMap((id) => sheets[id] ?? [])
+        .filter(({ id, character }) => id !== inView && isInParty(character) && latestRequest(character, 'deathRoll')),
+    ),
+  );
+  return called.map(({ id, character }) => (
+    <Banner key={id} role="status" text={`The GM calls for a death roll for ${nameOf(character)}.`}>
+      <Button onClick={() => openFor(id, 'DeathRoll')}>Answer</Button>
+    </Banner>
+  ));
+}
+
+/** Whatever the table has to say, on every screen. */
+export function TableNotices(): ReactNode {
+  const role = useDesk(({ membership }) => membership?.role);
+  const { screen, detail } = useAddress();
+  return (
+    <>
+      {screen !== 'join' && screen !== 'gm' && <Trouble />}
+      <LatestNotice />
+      <Handed inView={detail} />
+      {role === 'gm' && <Claims />}
+      {role === 'gm' && screen !== 'party' && <GmPrompts inView={detail} />}
+      {role === 'player' && <PlayerPrompts inView={detail} />}
+      <Restores />
+      {screen === 'sheet' && <NotSeated id={detail} />}
+      {screen === 'sheet' && <RulesOffer id={detail} />}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { costInWords, harmOfPaying } from '../../rules/cards.ts';
+import type { Character } from '../../rules/character.ts';
+import { harmInWords } from '../../rules/harm.ts';
+import { resistable, STRESS_PER_RESIST } from '../../rules/hp.ts';
+import { byId, type Card } from '../../rules/items.ts';
+import { upTo } from '../../rules/limits.ts';
+import { nameOf } from '../../rules/notation.ts';
+import { cardsOnOffer, type Decision, decisionsFor } from '../../rules/offers.ts';
+import { latestRequest, requestsOf } from '../../rules/requests.ts';
+import { freeBoxes } from '../../rules/status.ts';
+import { desk, useDesk } from '../../store/store.ts';
+import { successorOf } from '../../store/successors.ts';
+import { go, sheetAddress } from '../controls/address.ts';
+import { Button, type ButtonProps } from '../controls/Button.tsx';
+import { useCharacter, useSheetId } from './context.ts';
+import { openFor } from './dialogs.tsx';
+import { act, playCard } from './play.tsx';
+
+function Offer(props: ButtonProps): ReactNode {
+  return <Button look="ember" className="max-w-[85vw] shrink-0" {...props} />;
+}
+
+/** The cost, with what it would do to the character right now. */
+function priceOf(character: Character, card: Card): string {
+  if (card.stressCost === null) return costInWords(card);
+  const harm = harmOfPaying(character, card, card.stressCost);
+  const warning = harmInWords({ ...harm, hp: harm.hp === card.hpCost ? 0 : harm.hp });
+  return warning ? `${costInWords(card)}: ${warning}` : costInWords(card);
+}
+
+export function CardOffer({ card, after }: { card: Card; after?: () => void }): ReactNode {
+  const id = useSheetId();
+  const price = useCharacter((character) => priceOf(character, card));
+  const requests = useCharacter((character) => character.requests);
+  const conditions = useCharacter((character) => character.conditions);
+  const avoidable = card.effect === 'avoid' ? requestsOf({ requests }, 'condition') : [];
+  if (avoidable.length < 2) {
+    return (
+      <Offer onClick={() => playCard(id, card, { after })}>
+        {nameOf(card)} ({price})
+      </Offer>
+    );
+  }
+  return avoidable.toReversed().map(({ id: answers, condition }) => (
+    <Offer key={condition} onClick={() => playCard(id, card, { answers, after })}>
+      {nameOf(card)}: {nameOf(byId(conditions, condition))} ({price})
+    </Offer>
+  ));
+}
+
+function Resists(): ReactNode {
+  const id = useSheetId();
+  const most = useCharacter((character) => (character.dead ? 0 : resistable(character)));
+  const outAt = useCharacter((character) => (most > 0 && character.rules.fullIsOut ? freeBoxes(character) : 0));
+  const answers = useCharacter((character) => latestRequest(character, 'hit')?.id);
+  if (answers === undefined) return null;
+  return upTo(most).map((amount) => (
+    <Offer key={amount} onClick={() => act(id, { type: 'resist', amount, answers })}>
+      Resist {amount}: +{amount * STRESS_PER_RESIST} Stress{amount * STRESS_PER_RESIST === outAt && ', out'}
+    </Offer>
+  ));
+}
+
+const DECISIONS: Record<Decision, { label: string; open: (id: string) => void }> = {
+  makeSuccessor: { label: 'Make a successor', open: (id) => openFor(id, 'Successor') },
+  openSuccessor: {
+    label: 'Open the successor',
+    open: (id) => go(sheetAddress(successorOf(desk.store.getState(), id)?.id ?? id)),
+  },
+  revive: { label: 'Correct this death', open: (id) => act(id, { type: 'revive' }) },
+  lastTask: { label: 'Last task…', open: (id) => openFor(id, 'LastTask') },
+  deathRoll: { label: 'Death roll…', open: (id) => openFor(id, 'DeathRoll') },
+  stressBreak: { label: 'Resolve the Break', open: (id) => openFor(id, 'ResolveBreak') },
+};
+
+/** What waits for somebody's decision. */
+export function Decisions(): ReactNode {
+  const id = useSheetId();
+  const hasSuccessor = useDesk(
+    (state) => state.sheets[id]?.character.dead === true && successorOf(state, id) !== undefined,
+  );
+  const decisions = useCharacter(
+    useShallow((character) => decisionsFor(character, { isGm: desk.authorFor(id)?.role !== 'player', hasSuccessor })),
+  );
+  return decisions.map((decision) => (
+    <Offer key={decision} onClick={() => DECISIONS[decision].open(id)}>
+      {DECISIONS[decision].label}
+    </Offer>
+  ));
+}
+
+/** Whatever can answer the last thing that happened. */
+export function Offers(): ReactNode {
+  const cards = useCharacter(useShallow(cardsOnOffer));
+  return (
+    <>
+      {cards.map((card) => (
+        <CardOffer key={card.id} card={card} />
+      ))}
+      <Resists />
+      <Decisions />
+    </>
+  );
+}

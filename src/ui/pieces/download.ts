@@ -1,0 +1,50 @@
+import { fileNameFor, type Parcel, writeFile } from '../../formats/file.ts';
+import { changedAt } from '../../journal/journal.ts';
+import { refuse } from '../../rules/refusal.ts';
+import { gapsInBackup } from '../../storage/problems.ts';
+import { prefer } from '../../store/preferences.ts';
+import { inSeatOrder, type Sheet } from '../../store/state.ts';
+import { desk } from '../../store/store.ts';
+import { succeeded } from '../controls/overlay.ts';
+
+const SAVE_DIALOG_MS = 60_000;
+
+export function download(name: string, json: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  // Safari reads the data only once its download prompt is answered.
+  setTimeout(() => URL.revokeObjectURL(link.href), SAVE_DIALOG_MS);
+}
+
+export function parcelOf(sheets: Sheet[]): Parcel {
+  return {
+    made: Date.now(),
+    characters: sheets.map(({ journal, character }) => ({ changed: changedAt(journal), character })),
+  };
+}
+
+export function downloadSheets(title: string, sheets: Sheet[]): void {
+  download(fileNameFor(title), writeFile(parcelOf(sheets)));
+}
+
+/** Downloads every sheet that opens, and returns a warning if that isn't everything. */
+export function backUp(): string | undefined {
+  desk.commitDraft();
+  desk.loadAll();
+  const { sheets, problems } = desk.store.getState();
+  if (Object.keys(sheets).length === 0) return 'No backup was made: no character in this browser can be opened.';
+  const now = new Date();
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
+    .map((part) => String(part).padStart(2, '0'))
+    .join('-');
+  downloadSheets(`Brink backup ${day}`, inSeatOrder(sheets));
+  prefer({ lastBackup: now.getTime() });
+  return gapsInBackup(problems);
+}
+
+export function downloadEverything(): void {
+  const warning = backUp();
+  if (warning) succeeded(refuse(warning));
+}

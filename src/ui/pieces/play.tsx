@@ -1,0 +1,98 @@
+import type { Action, ActionOf } from '../../rules/action.ts';
+import { apply } from '../../rules/apply.ts';
+import { harmOfPaying, kindAnsweredBy, plainUse, trialUse } from '../../rules/cards.ts';
+import { harmInWords } from '../../rules/harm.ts';
+import type { Card } from '../../rules/items.ts';
+import { nameOf } from '../../rules/notation.ts';
+import { isRefusal } from '../../rules/refusal.ts';
+import type { RequestKind } from '../../rules/requests.ts';
+import { openRoll } from '../../rules/rolls.ts';
+import { isOut } from '../../rules/status.ts';
+import { lossesBetween, tell } from '../../rules/story.ts';
+import { wayBack } from '../../rules/stress.ts';
+import { usePreferences } from '../../store/preferences.ts';
+import { throwDice } from '../../store/random.ts';
+import { desk } from '../../store/store.ts';
+import { askFirst } from '../controls/Confirm.tsx';
+import { closeDialog, succeeded } from '../controls/overlay.ts';
+import { characterNow } from './context.ts';
+import { openFor } from './dialogs.tsx';
+
+// What a tap sets off: an action, or the question or dialog that comes before one.
+
+export function act(id: string, action: Action): boolean {
+  return succeeded(desk.act(id, action));
+}
+
+export function actAndClose(id: string, action: Action): void {
+  if (act(id, action)) closeDialog();
+}
+
+/** Erasing while out asks first. */
+export function markTrack(id: string, action: Action): void {
+  const character = characterNow(id);
+  const erased = action.type === 'eraseStress' && isOut(character) ? apply(character, action) : undefined;
+  if (!erased || isRefusal(erased)) return void act(id, action);
+  askFirst({
+    title: 'Erase stress while out?',
+    body: `${wayBack(character)} Erase only to correct a mistake. History will read: “${tell(character, action, erased)}”`,
+    yes: 'Erase as a correction',
+    onYes: () => act(id, action),
+  });
+}
+
+/** An edit that would put the character out, as a card with one box fewer can, asks first. */
+export function editSheet(id: string, action: Action, after: () => void): void {
+  const character = characterNow(id);
+  const next = apply(character, action);
+  const losses = isRefusal(next) ? '' : lossesBetween(character, next);
+  const edit = (): void => {
+    if (act(id, action)) after();
+  };
+  if (!losses || isRefusal(next)) return edit();
+  askFirst({
+    title: 'Change the sheet anyway?',
+    body: `${losses} History will read: “${tell(character, action, next)}”`,
+    yes: 'Do it anyway',
+    onYes: edit,
+  });
+}
+
+const UNRECORDED: Partial<Record<RequestKind, string>> = {
+  hit: 'There is no fresh hit on this sheet',
+  roll: 'There is no roll to make again on this sheet',
+  condition: 'There is no new condition on this sheet',
+};
+
+/** Asks first when the cost takes HP or puts the character out or Down, or when the card has nothing to answer. */
+export function payFor(id: string, card: Card, use: ActionOf<'useCard'>, pay: () => void): void {
+  const kind = use.answers === undefined ? kindAnsweredBy(card) : undefined;
+  const harm = harmInWords(harmOfPaying(characterNow(id), card, card.stressCost ?? use.cost ?? 0));
+  const warnings = [
+    kind && `${UNRECORDED[kind]}, so the card will only take its cost.`,
+    harm && `Paying for this card ${harm}.`,
+  ].filter(Boolean);
+  if (warnings.length === 0) return pay();
+  askFirst({ title: `Use ${nameOf(card)}?`, body: warnings.join(' '), yes: 'Use it anyway', onYes: pay });
+}
+
+interface PlayOptions {
+  /** The request to answer, where it isn't the latest. */
+  answers?: string;
+  /** Runs once the card has been used. */
+  after?: () => void;
+}
+
+/** Uses a card in one tap, unless it needs a choice first. */
+export function playCard(id: string, card: Card, { answers, after }: PlayOptions = {}): void {
+  const character = characterNow(id);
+  const plain = plainUse(character, card);
+  const use = { ...plain, answers: answers ?? plain.answers };
+  const trial = apply(character, trialUse(character, card));
+  if (isRefusal(trial)) return void succeeded(trial);
+  const check = card.effect === 'reroll' ? openRoll(character)?.check : undefined;
+  if (card.stressCost === null || card.effect === 'boost' || (check && usePreferences.getState().realDice)) {
+    return openFor(id, 'CardChoices', { card, use, check, after });
+  }
+  payFor(id, card, use, () => act(id, { ...use, thrown: check && throwDice(check) }) && after?.());
+}

@@ -1,0 +1,141 @@
+import { create } from 'zustand';
+import { tryAction, whyInvalid } from '../../../formats/check.ts';
+import { idOf, isAction, isSwitchable } from '../../../journal/entry.ts';
+import type { Direction } from '../../../journal/undo.ts';
+import { Action } from '../../../rules/action.ts';
+import { NO_CARDS } from '../../../rules/cards.ts';
+import { groupDeedOf } from '../../../rules/deeds.ts';
+import { harmBetween } from '../../../rules/harm.ts';
+import { nameOf, sentence } from '../../../rules/notation.ts';
+import { isRefusal, refuse } from '../../../rules/refusal.ts';
+import { isInParty } from '../../../rules/status.ts';
+import { actOnEach } from '../../../store/gestures.ts';
+import { type FeedLine, nextToSwitch, switchLatestOfParty, troupeOf } from '../../../store/party.ts';
+import type { DeskState, Sheet } from '../../../store/state.ts';
+import { desk } from '../../../store/store.ts';
+import { askFirst } from '../../controls/Confirm.tsx';
+import { closeDialog, succeeded, useOverlays } from '../../controls/overlay.ts';
+
+interface Selection {
+  ticked: string[];
+  /** What the last group action did, and who it skipped. It holds while `undoKey()` is still `key`. */
+  report: { done: string; skipped: string; key: string } | undefined;
+}
+
+export const useSelection = create<Selection>(() => ({ ticked: [], report: undefined }));
+
+const MOST_NAMED = 6;
+
+export function partyOf(state: DeskState): Sheet[] {
+  return troupeOf(state).filter(({ character }) => isInParty(character));
+}
+
+export function tick(id: string, on: boolean): void {
+  useSelection.setState(({ ticked }) => ({ ticked: on ? [...ticked, id] : ticked.filter((other) => other !== id) }));
+}
+
+export function tickedSheets(): Sheet[] {
+  const { ticked } = useSelection.getState();
+  return partyOf(desk.store.getState()).filter(({ id }) => ticked.includes(id));
+}
+
+/** Says so, where the GM tapped, when there is nobody to act on. */
+export function anyoneTicked(): boolean {
+  return succeeded(tickedSheets().length > 0 ? undefined : refuse('Tick one or more characters first, or tick All.'));
+}
+
+function namesOf(sheets: Sheet[]): string {
+  const names = sheets.slice(0, MOST_NAMED).map(({ character }) => nameOf(character));
+  return names.join(', ') + (sheets.length > MOST_NAMED ? ` and ${sheets.length - MOST_NAMED} more` : '');
+}
+
+function sharedDeed(sheets: Sheet[], action: Action): string {
+  return sentence(
+    groupDeedOf(
+      sheets.map(({ character }) => character),
+      action,
+    ),
+  );
+}
+
+/** Who a gesture reached, and what it did to them. */
+function gestureOf({ sheet, line: { action, batch, text, off } }: FeedLine): { who: string; what: string } {
+  const reached = troupeOf(desk.store.getState()).filter(({ journal }) =>
+    journal.lines.some(
+      (line) =>
+        batch !== undefined &&
+        line.batch === batch &&
+        line.action.type === action.type &&
+        line.off === off &&
+        isSwitchable(line),
+    ),
+  );
+  if (reached.length < 2 || !isAction(action)) return { who: namesOf([sheet]), what: text };
+  return { who: namesOf(reached), what: sharedDeed(reached, action) };
+}
+
+export function gestureInWords(gesture: FeedLine): string {
+  const { who, what } = gestureOf(gesture);
+  return `${who}: ${what}`;
+}
+
+/** The deed comes first, since a button has room for only a few words. */
+export function gestureInBrief(gesture: FeedLine): string {
+  const { who, what } = gestureOf(gesture);
+  return `${what} (${who})`;
+}
+
+/** Changes whenever Undo would take back something else. */
+export function undoKey(): string {
+  const latest = nextToSwitch(desk, 'undo');
+  return latest ? latest.sheet.id + idOf(latest.line) : '';
+}
+
+export function switchAndReport(type: Direction): void {
+  const target = nextToSwitch(desk, type);
+  const done = `${type === 'undo' ? 'Undone' : 'Redone'} for ${target && gestureInWords(target)}`;
+  if (!succeeded(switchLatestOfParty(desk, type))) return;
+  useSelection.setState({ report: { done, skipped: '', key: undoKey() } });
+}
+
+/** Gives one action to everyone ticked, as one gesture. */
+export function giveToTicked(action: Action): void {
+  if (!anyoneTicked() || !succeeded(whyInvalid(Action, action))) return;
+  const sheets = tickedSheets();
+  // The rules would let a card be kept hidden, which isn't what a GM handing one out means.
+  const hidden = action.type === 'saveCard' ? sheets.filter(({ character }) => !character.rules.cards) : [];
+  const moves = sheets.filter((sheet) => !hidden.includes(sheet)).map(({ id }) => ({ id, change: action }));
+  const reasons = new Map(
+    [...hidden.map(({ id }) => ({ id, reason: NO_CARDS.refused })), ...actOnEach(desk, moves)].map(({ id, reason }) => [
+      id,
+      reason,
+    ]),
+  );
+
+  const reached = sheets.filter(({ id }) => !reasons.has(id));
+  const done = reached.length > 0 ? `${namesOf(reached)}: ${sharedDeed(reached, action)}` : '';
+  const skipped = [...new Set(reasons.values())].map(
+    (reason) => `Skipped ${namesOf(sheets.filter(({ id }) => reasons.get(id) === reason))}: ${reason}`,
+  );
+  // A form that reached nobody stays open, so that what was written in it can be put right.
+  if (!done && useOverlays.getState().dialog) return void succeeded(refuse(skipped.join(' ')));
+  useSelection.setState({
+    report: { done, skipped: skipped.join(' '), key: undoKey() },
+  });
+  closeDialog();
+}
+
+/** For an edit, such as a card with one box fewer, which the GM may not expect to put anyone out. */
+export function giveAfterWarning(action: Action): void {
+  const putOut = tickedSheets().filter(({ character }) => {
+    const next = tryAction(character, action);
+    return !isRefusal(next) && harmBetween(character, next).out;
+  });
+  if (putOut.length === 0) return giveToTicked(action);
+  askFirst({
+    title: 'Give it anyway?',
+    body: `This puts ${namesOf(putOut)} out.`,
+    yes: 'Give it anyway',
+    onYes: () => giveToTicked(action),
+  });
+}

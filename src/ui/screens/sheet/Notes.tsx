@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import type { Note } from '../../../rules/items.ts';
+import { nameOf } from '../../../rules/notation.ts';
+import { Hint, Section } from '../../controls/Section.tsx';
+import { useCharacter, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { openFor } from '../../pieces/dialogs.tsx';
+import { EditButton, Tile } from './Tile.tsx';
+
+/** More than three lines can show. Laying out the rest of twenty long notes would slow the whole sheet. */
+const PREVIEW_LENGTH = 400;
+
+function NoteText({ note, whole }: { note: Note; whole: boolean }): ReactNode {
+  return (
+    <span className="min-w-0 grow py-1.5">
+      <span dir="auto" className="block font-serif text-lg font-bold">
+        {nameOf(note, 'Untitled')}
+      </span>
+      <span
+        dir="auto"
+        className={`text-[0.9375rem] leading-snug whitespace-pre-wrap ${whole ? 'block' : 'line-clamp-3'}`}
+      >
+        {whole ? note.text : note.text.slice(0, PREVIEW_LENGTH)}
+      </span>
+    </span>
+  );
+}
+
+export function Notes(): ReactNode {
+  const id = useSheetId();
+  const readOnly = useReadOnly();
+  const notes = useCharacter((character) => character.notes);
+  const add = (
+    <EditButton label="Add a note" open={(id) => openFor(id, 'NoteEditor')}>
+      Add
+    </EditButton>
+  );
+  return (
+    <Section title="Notes" aside={add}>
+      {notes.length === 0 && <Hint>Promises, debts, gear, and the name of that innkeeper.</Hint>}
+      <div className={`gap-2 ${readOnly ? 'grid grid-cols-1' : 'tiles-72'}`}>
+        {notes.map((note) =>
+          readOnly ? (
+            <NoteText key={note.id} note={note} whole />
+          ) : (
+            <Tile key={note.id} className="items-start!" onClick={() => openFor(id, 'NoteEditor', { noteId: note.id })}>
+              <NoteText note={note} whole={false} />
+            </Tile>
+          ),
+        )}
+      </div>
+    </Section>
+  );
+}

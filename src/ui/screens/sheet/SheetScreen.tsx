@@ -1,0 +1,45 @@
+import { type ReactNode, useEffect } from 'react';
+import { nameOf } from '../../../rules/notation.ts';
+import { prefer } from '../../../store/preferences.ts';
+import { desk, useDesk } from '../../../store/store.ts';
+import { go } from '../../controls/address.ts';
+import { Redirect } from '../../controls/Redirect.tsx';
+import { openFor } from '../../pieces/dialogs.tsx';
+import { NavButton, NavLink, Screen } from '../../pieces/Screen.tsx';
+import { Body } from './Body.tsx';
+import { useCharacter } from '../../pieces/context.ts';
+import { Header } from './Header.tsx';
+import { ResultBar } from './ResultBar.tsx';
+import { Subject } from '../../pieces/Subject.tsx';
+
+function OpenSheet({ id }: { id: string }): ReactNode {
+  const title = useCharacter((character) => nameOf(character, 'Brink'));
+  useEffect(() => {
+    prefer({ lastSheet: id });
+    desk.adoptDrafts(id);
+  }, [id]);
+
+  const nav = (
+    <>
+      <NavLink to="party">Party</NavLink>
+      <NavButton onClick={() => openFor(id, 'ShareDialog')}>Share</NavButton>
+      <NavButton onClick={() => go(`#/print/${id}`)}>Print</NavButton>
+    </>
+  );
+  return (
+    <Screen title={title} nav={nav} sheetId={id} dock={<ResultBar />}>
+      <Header />
+      <Body />
+    </Screen>
+  );
+}
+
+export function SheetScreen({ id }: { id: string }): ReactNode {
+  const opens = useDesk((state) => state.sheets[id]?.character.binned === false);
+  if (!opens) return <Redirect to={() => '#/characters'} />;
+  return (
+    <Subject id={id}>
+      <OpenSheet id={id} />
+    </Subject>
+  );
+}

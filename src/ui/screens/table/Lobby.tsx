@@ -1,0 +1,102 @@
+import { type ReactNode, useState } from 'react';
+import type { TableView } from '../../../formats/messages.ts';
+import { nameOf } from '../../../rules/notation.ts';
+import { ruleSetName } from '../../../rules/settings.ts';
+import { isLiving } from '../../../rules/status.ts';
+import { startCharacter } from '../../../store/seating.ts';
+import { inSeatOrder } from '../../../store/state.ts';
+import { desk, useDesk } from '../../../store/store.ts';
+import { askTable } from '../../../store/table.ts';
+import { playerIsLive, summariesOf, useTable } from '../../../store/tableState.ts';
+import { go, sheetAddress } from '../../controls/address.ts';
+import { Button, ButtonRow } from '../../controls/Button.tsx';
+import { succeeded } from '../../controls/overlay.ts';
+import { Hint, Section } from '../../controls/Section.tsx';
+import { openImport } from '../../features/files/intake.tsx';
+
+const NAME_TILE = 'min-h-16! font-serif text-xl!';
+
+function sitDown(id: string): void {
+  desk.bringToTable(id);
+  go(sheetAddress(id));
+}
+
+/** A player's ways to a character: take one who is at the table, bring one, or make one. */
+export function Lobby({ view }: { view: TableView }): ReactNode {
+  const table = useTable();
+  const { sheets, membership } = useDesk((state) => state);
+  const seats = membership?.seats ?? [];
+  const atTable = summariesOf(table)
+    .filter(({ id }) => !seats.includes(id))
+    .toSorted((one, other) => Number(one.mood === 'dead') - Number(other.mood === 'dead'));
+  const onDevice = inSeatOrder(sheets).filter(
+    ({ id, character }) => isLiving(character) && !seats.includes(id) && !(id in view.owners),
+  );
+  const asked = atTable.find(({ id }) => view.claims.some((claim) => claim.id === id));
+  // On a first night everyone here is somebody else's, and a newcomer should see their own choices first.
+  // It is decided once, so that nothing moves under a finger as the others sit down.
+  const [anyFree] = useState(() => atTable.some(({ id }) => !playerIsLive(table, id)));
+  const claimable = atTable.length > 0 && (
+    <Section title={anyFree ? 'Tap your name' : 'Already at this table?'}>
+      <div className="grid grid-cols-1 gap-2">
+        <Hint>
+          {anyFree
+            ? 'The GM approves, and the sheet opens here.'
+            : 'Tap your name, and the GM can move your sheet here.'}
+        </Hint>
+        <div className="tiles-56 gap-2">
+          {atTable.map(({ id, name, mood }) => (
+            <Button
+              key={id}
+              look={id === asked?.id ? 'solid' : playerIsLive(table, id) ? 'barred' : 'plain'}
+              className={NAME_TILE}
+              onClick={() => succeeded(askTable({ type: 'claim', id }))}
+            >
+              {name}
+              {mood === 'dead' && ' (dead)'}
+            </Button>
+          ))}
+        </div>
+        <ButtonRow className="justify-between">
+          <p role="status" className="font-semibold text-ember empty:hidden">
+            {asked && `Waiting for the GM to give you ${asked.name}…`}
+          </p>
+          {asked && (
+            <Button onClick={() => succeeded(askTable({ type: 'withdrawClaim' }))}>Withdraw the request</Button>
+          )}
+        </ButtonRow>
+      </div>
+    </Section>
+  );
+  return (
+    <>
+      {anyFree && claimable}
+      {onDevice.length > 0 && (
+        <Section title="Bring one from this device">
+          <div className="tiles-56 gap-2">
+            {onDevice.map(({ id, character }) => (
+              <Button key={id} className={NAME_TILE} onClick={() => sitDown(id)}>
+                Bring {nameOf(character)}
+              </Button>
+            ))}
+          </div>
+        </Section>
+      )}
+      <Section title="Start afresh">
+        <div className="grid grid-cols-1 gap-2">
+          <Hint>
+            This table plays by {ruleSetName(view.rules)}. The GM sees the whole sheet, and can also hand you a
+            character.
+          </Hint>
+          <ButtonRow>
+            <Button look="solid" onClick={() => go(sheetAddress(startCharacter(desk, view.rules)))}>
+              New character
+            </Button>
+            <Button onClick={() => openImport()}>Import a file</Button>
+          </ButtonRow>
+        </div>
+      </Section>
+      {!anyFree && claimable}
+    </>
+  );
+}

@@ -1,0 +1,149 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { marksInWords, type Summary } from '../../../journal/summary.ts';
+import { upTo } from '../../../rules/limits.ts';
+import { characterInPlay } from '../../../store/seating.ts';
+import { desk, useDesk } from '../../../store/store.ts';
+import { askTable } from '../../../store/table.ts';
+import { summariesOf, useTable } from '../../../store/tableState.ts';
+import { go, sheetAddress } from '../../controls/address.ts';
+import { FeedItem } from '../../pieces/FeedItem.tsx';
+import { NavLink, Screen } from '../../pieces/Screen.tsx';
+import { Button, ButtonRow } from '../../controls/Button.tsx';
+import { askFirst } from '../../controls/Confirm.tsx';
+import { Hint, Section } from '../../controls/Section.tsx';
+import { MOODS } from '../../pieces/Status.tsx';
+import { Lobby } from './Lobby.tsx';
+import { PlayerNameField } from './PlayerNameField.tsx';
+import { Presence } from '../../pieces/Presence.tsx';
+import { ConnectionStatus } from '../../pieces/ConnectionStatus.tsx';
+
+const ROLLS_SHOWN = 12;
+
+/** The track in miniature. The words under it say the same to a screen reader. */
+function Beads({ stress, boxes }: Summary): ReactNode {
+  return (
+    <div aria-hidden className="flex flex-wrap gap-1">
+      {upTo(boxes).map((box) => (
+        <span
+          key={box}
+          className={`size-5 rounded-full ${box <= stress ? 'border-10 border-ember' : 'border-2 border-edge'}`}
+        />
+      ))}
+    </div>
+  );
+}
+
+function Companion({ summary, own }: { summary: Summary; own: boolean }): ReactNode {
+  const { id, name, status, mood } = summary;
+  return (
+    <div role="group" aria-label={name} className="overflow-clip rounded-2xl border border-line bg-card">
+      <div
+        className={`flex flex-wrap items-baseline justify-between gap-x-3 px-4 py-2 font-serif text-xl font-bold ${MOODS[mood]}`}
+      >
+        <bdi className="truncate">{name}</bdi>
+        <p role="status" aria-label="Status" className="text-[var(--color-accent,var(--color-ember))]">
+          {status.join(' · ')}
+        </p>
+      </div>
+      <div className="grid grid-cols-1 gap-1.5 px-4 pt-2 pb-3">
+        <Beads {...summary} />
+        <p className="flex flex-wrap justify-between gap-x-3 text-sm text-soft *:mr-0!">
+          {marksInWords(summary)} {own ? <span>yours</span> : <Presence id={id} />}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function Rolls({ party }: { party: Summary[] }): ReactNode {
+  const rolls = party
+    .flatMap(({ id, name, rolls: own }) => own.map((roll) => ({ id, name, ...roll })))
+    .toSorted((one, other) => other.at - one.at);
+  return (
+    <Section title="Rolls">
+      {rolls.length === 0 && <Hint>Everyone’s rolls show here.</Hint>}
+      <ol>
+        {rolls.slice(0, ROLLS_SHOWN).map(({ id, ...roll }) => (
+          <FeedItem key={id + roll.at} {...roll} />
+        ))}
+      </ol>
+    </Section>
+  );
+}
+
+function leave(): void {
+  askFirst({
+    title: 'Leave this table?',
+    body: 'Your characters stay on this device. You will need the table’s code to come back.',
+    yes: 'Leave the table',
+    onYes() {
+      // With no server to tell, the GM just sees this player as away.
+      if (askTable({ type: 'leave' })) desk.setMembership(undefined);
+      go('#/');
+    },
+  });
+}
+
+/** The party as a player sees it: names, status and rolls, and the ways to a character. */
+export function PlayerTable(): ReactNode {
+  const table = useTable();
+  const { handed } = table;
+  // The view comes a moment before the party, which would then push the page about.
+  const view = table.standing.kind === 'connecting' ? undefined : table.view;
+  const seats = useDesk(({ membership }) => membership?.seats);
+  const playing = useDesk(characterInPlay);
+  const [adding, setAdding] = useState(false);
+  const party = summariesOf(table).filter(({ inParty }) => inParty);
+  const choosing = playing === undefined || adding;
+
+  // A player who waits here for a character is taken straight to it.
+  useEffect(() => {
+    if (handed === undefined) return;
+    useTable.setState({ handed: undefined });
+    go(sheetAddress(characterInPlay(desk.store.getState()) ?? handed));
+  }, [handed]);
+
+  return (
+    <Screen title="Brink table" nav={<NavLink to="party">Party</NavLink>}>
+      <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4 px-4 pt-6 pb-10 sm:px-8">
+        <div className="flex flex-wrap items-center justify-between gap-2">
+          <div>
+            <h1 className="font-serif text-3xl font-bold sm:text-4xl">
+              {choosing ? 'Who are you playing?' : 'The party'}
+            </h1>
+            <p className="text-soft">
+              <ConnectionStatus />
+            </p>
+          </div>
+          {playing && (
+            <Button look="solid" onClick={() => go(sheetAddress(playing))}>
+              Back to my sheet
+            </Button>
+          )}
+        </div>
+        {!view && <Hint>The rest of the party appears when the table’s server answers.</Hint>}
+        {choosing && view && <PlayerNameField />}
+        {choosing && view && <Lobby view={view} />}
+        {!choosing && view && (
+          <>
+            <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
+              {party.map((summary) => (
+                <Companion key={summary.id} summary={summary} own={seats?.includes(summary.id) ?? false} />
+              ))}
+            </div>
+            <Rolls party={party} />
+            <PlayerNameField />
+          </>
+        )}
+        <ButtonRow className="mt-2 border-t border-line pt-4 max-sm:*:grow">
+          {playing && (
+            <Button onClick={() => setAdding(!adding)}>
+              {adding ? 'Back to the party' : 'Play another character'}
+            </Button>
+          )}
+          <Button onClick={leave}>Leave the table…</Button>
+        </ButtonRow>
+      </div>
+    </Screen>
+  );
+}
