@@ -33,7 +33,7 @@ function overrule(
  * The GM's own word for one of them puts it right.
  */
 function reclaim(room: Room, posts: Post[]): void {
-  for (const seat of [...room.seats.values()]) {
+  for (const seat of room.seats.values()) {
     const repeats = posts.filter(({ id, entry }) => id === seat.id && hasSeen(seat.journal, entry));
     const standIns = repeats.flatMap(({ entry }) => {
       const standIn = seat.journal.lines.find((line) => idOf(line) === idOf(entry));

@@ -46,7 +46,10 @@ export function deliverGift(
   const by = { role: 'ally', member: member.id, name: nameOf(character) } as const;
   const gift = { writer, seq: 1, at: entry.at, by, batch: isSwitch(action) ? undefined : batch, action };
   const trial = appendIfAllowed(journal, gift);
-  if (!isRefusal(trial)) return void changes.append(seat, gift);
+  if (!isRefusal(trial)) {
+    changes.append(seat, gift);
+    return undefined;
+  }
   if (!isSwitch(action)) return refuse(`${name}: ${trial.refused}`);
   // The reason could quote the teammate's history.
   return trial.idle ? undefined : refuse(`It can’t be ${action.type}ne on ${name}’s sheet now.`);

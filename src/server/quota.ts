@@ -1,8 +1,8 @@
 import { TABLE_LIMITS } from '../formats/messages.ts';
 import { sum } from '../rules/notation.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
-import { Ledger, type StoredSeat } from './ledger.ts';
-import { Room } from './room.ts';
+import type { Ledger, StoredSeat } from './ledger.ts';
+import type { Room } from './room.ts';
 
 /** Ten characters with full histories. */
 const ORDINARY_TABLE_TEXT = 600_000;

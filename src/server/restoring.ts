@@ -105,13 +105,13 @@ export function restore(room: Room, device: Device, seat: StoredSeat, offered: J
 export function judgeRestore(
   room: Room,
   { id, mark, accepted }: { id: string; mark: number; accepted: boolean },
-): Refusal | undefined {
+): Refusal | void {
   const [waiting, seat] = [room.restores.get(id), room.seats.get(id)];
   if (waiting?.journal.mark !== mark || !seat) return refuse('That copy is no longer waiting.');
   room.restores.delete(id);
   room.showView();
   const replacement = accepted ? withinTimeLimit(() => extend(waiting.journal, seat.journal)) : undefined;
-  if (!replacement) return void waiting.device.send({ type: 'restoreRefused', id, journal: seat.journal });
+  if (!replacement) return waiting.device.send({ type: 'restoreRefused', id, journal: seat.journal });
 
   const changes = new Changes(room);
   deliverLostGifts(changes, waiting.device.member, id, replacement, seat.journal);
