@@ -4,11 +4,6 @@ import { apply } from '../rules/apply.ts';
 import type { Character } from '../rules/character.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 
-export interface Unreadable extends Refusal {
-  /** Made by a later release, and so not damaged. */
-  newer?: true;
-}
-
 const FIRST_ISSUE_ONLY = { abortEarly: true };
 
 function inWords(issue: v.BaseIssue<unknown>): string {

@@ -3,7 +3,7 @@ import { type Judged, Post, ShortId } from '../journal/entry.ts';
 import { Journal } from '../journal/journal.ts';
 import type { Summary } from '../journal/summary.ts';
 import { RULES_VERSION } from '../rules/apply.ts';
-import { CharacterId, Flag, listUpTo, phraseUpTo, textUpTo, Time } from '../rules/limits.ts';
+import { CharacterId, Flag, listUpTo, phraseUpTo, textUpTo, Time } from '../rules/fields.ts';
 import { RuleSet } from '../rules/ruleSet.ts';
 import type { Difference } from '../rules/settings.ts';
 
@@ -135,12 +135,6 @@ export type ToDevice =
   | { type: 'restoreRefused'; id: string; journal: Journal }
   | { type: 'notice'; text: string }
   | { type: 'closed'; reason: string };
-
-/** Why a server turned a connection away. */
-export interface Rejection {
-  kind: 'version' | 'unknown' | 'busy';
-  reason: string;
-}
 
 /** Typed codes may have any case, spaces or dashes. */
 export function plainCode(typed: string): string {

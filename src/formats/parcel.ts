@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Character } from '../rules/character.ts';
-import { listUpTo } from '../rules/limits.ts';
+import { listUpTo } from '../rules/fields.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { check, parseJson } from './check.ts';
 import { FILE_FORMAT, type Parcel } from './file.ts';

@@ -4,14 +4,14 @@ import { Journal } from '../journal/journal.ts';
 import { underTodaysRules } from '../journal/replay.ts';
 import { Action } from '../rules/action.ts';
 import { RULES_VERSION } from '../rules/apply.ts';
-import { isRefusal, refuse } from '../rules/refusal.ts';
-import { check, parseJson, type Unreadable } from './check.ts';
+import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
+import { check, parseJson } from './check.ts';
 import { FORMAT_VERSION, migrate, Versioned } from './migrations/migrate.ts';
 import type { StoredKind } from './migrations/step.ts';
 
 /** All that a newer release is relied on to keep. */
 const Envelope = v.looseObject({ ...Versioned.entries, rules: v.fallback(v.number(), 0) });
-const NEWER: Unreadable = { refused: 'It was saved by a newer version of Brink.', newer: true };
+const NEWER = refuse('It was saved by a newer version of Brink.', 'newer');
 
 export function writeSave(data: object | null): string {
   return JSON.stringify({ version: FORMAT_VERSION, rules: RULES_VERSION, data });
@@ -22,7 +22,7 @@ export function saveReader<Data>(
   kind: StoredKind,
   schema: v.GenericSchema<unknown, Data>,
   upgrade: (data: Data) => Data = (data) => data,
-): (text: string) => Data | Unreadable {
+): (text: string) => Data | Refusal {
   const Save = v.object({ data: schema });
   return (text) => {
     const json = parseJson(text);

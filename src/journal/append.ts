@@ -1,8 +1,8 @@
 import { apply } from '../rules/apply.ts';
 import { deedOf } from '../rules/deeds.ts';
-import { sentence } from '../rules/notation.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { tell } from '../rules/story.ts';
+import { sentence } from '../rules/words.ts';
 import { type Change, type Entry, entryOf, idOf, isAction, isSwitch, Judged, type Line, targetOf } from './entry.ts';
 import { fold } from './fold.ts';
 import { type Journal, MOST_LINES, MOST_TEXT, nextMark, nextSeq, SWITCH_ROOM } from './journal.ts';

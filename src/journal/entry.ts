@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Action } from '../rules/action.ts';
-import { CharacterId, Name, phraseUpTo, textUpTo, Time, wholeNumber } from '../rules/limits.ts';
+import { CharacterId, Name, phraseUpTo, textUpTo, Time, wholeNumber } from '../rules/fields.ts';
 
 export const ShortId = v.pipe(v.string(), v.regex(/^[a-z0-9]{8}$/, 'This id must be 8 small letters or digits.'));
 export const Seq = wholeNumber('A sequence number', 1, 1_000_000_000);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Character } from '../rules/character.ts';
-import { listUpTo, Time, wholeNumber } from '../rules/limits.ts';
+import { listUpTo, Time, wholeNumber } from '../rules/fields.ts';
 import { type Entry, idOf, isSwitch, Line, Seq, ShortId } from './entry.ts';
 
 export const MOST_LINES = 200;
@@ -16,7 +16,7 @@ export const Journal = v.object({
   lines: listUpTo('history lines', MOST_LINES * SWITCH_ROOM + 1, Line),
   /** The last sequence number taken from each writer. Never pruned. */
   seen: v.record(ShortId, Seq),
-  /** A hash of every entry taken, in order. Two copies with one mark are in step. */
+  /** A checksum of every entry taken, in order, under its stored name. Two copies with the same one are in step. */
   mark: wholeNumber('A mark', 0, Number.MAX_SAFE_INTEGER),
   /** The base with the lines replayed on it. */
   character: Character,

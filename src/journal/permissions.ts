@@ -64,6 +64,10 @@ function openTo(change: Change, target: Line | undefined): OpenTo {
   return isAction(action) ? OPEN_TO[action.type] : 'holders';
 }
 
+export function isGmOnly(change: Change): boolean {
+  return openTo(change, undefined) === 'gm';
+}
+
 export const PLAYERS_CHOICE = refuse('That is the player’s choice. The GM can answer only while their device is away.');
 
 /** A journal can't judge these alone, since it doesn't know who is connected. The GM can take back their own answer. */

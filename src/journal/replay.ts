@@ -1,10 +1,10 @@
 import { apply, RULES_VERSION } from '../rules/apply.ts';
 import type { Character } from '../rules/character.ts';
 import { deedOf } from '../rules/deeds.ts';
-import { sentence } from '../rules/notation.ts';
 import { isRefusal, nothingToDo, type Refusal, refuse } from '../rules/refusal.ts';
 import { same } from '../rules/same.ts';
 import { recount, tell } from '../rules/story.ts';
+import { sentence } from '../rules/words.ts';
 import { counts, isSwitchable, type Line, type Switch } from './entry.ts';
 import { type Journal, nextMark } from './journal.ts';
 
@@ -21,7 +21,7 @@ export function replay(base: Character, lines: Line[]): Character | undefined {
   for (const { action } of lines.filter(counts)) {
     const next = apply(character, action);
     if (!isRefusal(next)) character = next;
-    else if (!next.idle) return undefined;
+    else if (next.kind !== 'idle') return undefined;
   }
   return character;
 }
@@ -67,7 +67,7 @@ export function replayWith(journal: Journal, { type }: Switch, target: Line | un
     if (!isRefusal(next)) {
       lines.push(deed === undefined ? line : { ...line, text: tell(character, line.action, next) });
       character = next;
-    } else if (next.idle) {
+    } else if (next.kind === 'idle') {
       lines.push({ ...line, text: `${sentence(deedOf(character, line.action))} It now changes nothing.` });
     } else if (stored === target) {
       return refuse(`That can’t be redone now. ${next.refused}`);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { CharacterId, Flag } from '../rules/limits.ts';
-import { nameOf } from '../rules/notation.ts';
+import { CharacterId, Flag } from '../rules/fields.ts';
 import { boxesOf, hasHp, isInParty, moodOf, statusOf } from '../rules/status.ts';
+import { nameOf } from '../rules/words.ts';
 import { counts, type Line } from './entry.ts';
 import type { Journal } from './journal.ts';
 

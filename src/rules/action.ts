@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { LISTS } from './character.ts';
 import { Check, Throw } from './dice.ts';
+import { Amount, Boxes, CharacterId, Experience, Flag, ItemId, Name, Remark, wholeNumber } from './fields.ts';
 import { CardDesign, Condition, CounterDesign, Note, Stat, TagDesign } from './items.ts';
-import { Amount, Boxes, CharacterId, Experience, Flag, ItemId, LIMITS, Name, Remark, wholeNumber } from './limits.ts';
+import { LIMITS } from './limits.ts';
 import { RequestId } from './requests.ts';
 import { Settings } from './ruleSet.ts';
 

@@ -1,14 +1,14 @@
-import type { ActionOf } from './action.ts';
+import { Action, type ActionOf } from './action.ts';
 import type { Character } from './character.ts';
 import { type Harm, harmBetween } from './harm.ts';
 import { heal, HIT_GONE, shrinkHit } from './hp.ts';
 import { byId, type Card, type CardDesign, type Effect, withItem, withoutItem } from './items.ts';
-import { nameOf } from './notation.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { latestRequest, type OpenRequest, type RequestKind, requestNamed } from './requests.ts';
 import { reroll, ROLL_GONE } from './rolls.ts';
 import { hasHp, isDown, isOut } from './status.ts';
 import { eraseStress, loseHp, markStress, wayBack } from './stress.ts';
+import { nameOf } from './words.ts';
 
 export const NO_CARDS = refuse('These rules have no feature cards.');
 
@@ -130,4 +130,9 @@ export function effectInWords(card: CardDesign): string {
 /** All that a card says: its own text, then what the sheet does with it. */
 export function cardInWords(card: CardDesign): string {
   return `${card.text} ${effectInWords(card)}`.trim();
+}
+
+/** A sheet can keep a card that its rules hide, but that isn't what a GM who hands one out means. */
+export function whyNotGiven(character: Character, action: Action): Refusal | undefined {
+  return action.type === 'saveCard' && !character.rules.cards ? NO_CARDS : undefined;
 }

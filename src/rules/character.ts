@@ -1,22 +1,22 @@
 import * as v from 'valibot';
 import { Check, Throw } from './dice.ts';
-import { Card, Condition, Counter, Note, Stat, Tag } from './items.ts';
 import {
   Amount,
   Boxes,
   CharacterId,
   Experience,
   Flag,
-  grouped,
   Hp,
-  LIMITS,
   listUpTo,
   Name,
   Time,
   tooMany,
   wholeNumber,
-} from './limits.ts';
-import { sum } from './notation.ts';
+} from './fields.ts';
+import { Card, Condition, Counter, Note, Stat, Tag } from './items.ts';
+import { LIMITS } from './limits.ts';
+import { grouped } from './notation.ts';
+import { sum } from './numbers.ts';
 import { latestRequest, OpenRequest } from './requests.ts';
 import { RuleSet } from './ruleSet.ts';
 import { boxesOf, unclampedBoxes } from './status.ts';
@@ -71,7 +71,7 @@ const Fields = v.object({
   conditions: listUpTo('conditions', LIMITS.conditions, Condition),
   counters: listUpTo('counters', LIMITS.counters, Counter),
   notes: listUpTo('notes', LIMITS.notes, Note),
-  /** The party sits in order of this number. */
+  /** The character's place in the party's order. The name is the stored format's: elsewhere a seat is at a live table. */
   seat: Time,
   benched: Flag,
   binned: Flag,

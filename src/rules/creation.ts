@@ -2,8 +2,8 @@ import type { Character } from './character.ts';
 import type { Stat } from './items.ts';
 import { brokenLimit } from './character.ts';
 import { LIMITS } from './limits.ts';
-import { nameOf } from './notation.ts';
 import type { RuleSet } from './ruleSet.ts';
+import { nameOf } from './words.ts';
 
 const STATS = {
   Agility: 4,
@@ -75,4 +75,9 @@ export function copyOf(character: Character, origin: string, seat: number, label
   const copy = { ...character, origin, seat };
   const named = { ...copy, name: `${nameOf(character)} (${label})` };
   return named.name.length > LIMITS.name || brokenLimit(named) ? copy : named;
+}
+
+/** What a successor is offered: the most that the dead character or anyone at their table has earned. */
+export function successorsExperience(dead: Character, tablemates: { earned: number }[]): number {
+  return Math.max(dead.earned, ...tablemates.map(({ earned }) => earned));
 }

@@ -3,9 +3,10 @@ import { effectInWords, kindAnsweredBy, requestAnswered } from './cards.ts';
 import type { Character, ListName } from './character.ts';
 import { type Check, type Throw, verdictInWords, workingOut } from './dice.ts';
 import { byId } from './items.ts';
-import { nameOf, sentence, signed } from './notation.ts';
+import { signed } from './notation.ts';
 import { requestNamed } from './requests.ts';
 import { ruleChanges } from './settings.ts';
+import { nameOf, sentence } from './words.ts';
 
 export const ITEM_NAMES: Record<ListName, string> = {
   stats: 'stat',

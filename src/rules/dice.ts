@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { Amount, Flag, ItemId, listUpTo, Name, wholeNumber } from './limits.ts';
-import { nameOf, sum } from './notation.ts';
+import { Amount, Flag, ItemId, listUpTo, Name, wholeNumber } from './fields.ts';
+import { sum } from './numbers.ts';
+import { nameOf } from './words.ts';
 
 const MOST_DICE = 300;
 const Part = v.object({ name: Name, value: wholeNumber('A part of a roll', -99, 99) });

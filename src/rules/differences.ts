@@ -1,11 +1,11 @@
 import { type Character, type ListName, LISTS } from './character.ts';
 import { ITEM_NAMES } from './deeds.ts';
 import { byId } from './items.ts';
-import { nameOf } from './notation.ts';
-import { latestRequest } from './requests.ts';
+import { latestRequest, requestsOf } from './requests.ts';
 import { same } from './same.ts';
 import { type Difference, ruleDifferences } from './settings.ts';
 import { boxesOf, hasHp, statusOf } from './status.ts';
+import { nameOf } from './words.ts';
 
 type Item = Character[ListName][number];
 
@@ -70,4 +70,17 @@ export function differencesBetween(one: Character, other: Character): Difference
   }));
   const items = LISTS.flatMap((list) => itemDifferences(list, one[list], other[list]));
   return [...facts.filter((fact) => fact.one !== fact.other), ...ruleDifferences(one.rules, other.rules), ...items];
+}
+
+/** Whether two copies of a character are the same, leaving out where they sit and what is still open to an answer. */
+export function isSameSheet(one: Character, other: Character): boolean {
+  const comparable = (character: Character): object => ({
+    ...character,
+    seat: 0,
+    benched: false,
+    binned: false,
+    lastRoll: null,
+    requests: requestsOf(character, 'lastTask').map(({ task }) => task),
+  });
+  return same(comparable(one), comparable(other));
 }

@@ -1,7 +1,7 @@
 import type { Action } from './action.ts';
 import type { Character } from './character.ts';
 import { byId } from './items.ts';
-import { nameOf } from './notation.ts';
+import { nameOf } from './words.ts';
 
 /** The id of the teammate whom this action pays to help, if it does. */
 export function allyOf(action: { type: string; ally?: { id: string } }): string | undefined {

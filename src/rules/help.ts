@@ -1,6 +1,7 @@
 import { STRESS_PER_RESIST } from './hp.ts';
 import type { RuleSet } from './ruleSet.ts';
-import { stretchesOf } from './track.ts';
+import { meaningInWords, stretchesOf } from './track.ts';
+import { inAList } from './words.ts';
 
 export interface HelpTopic {
   title: string;
@@ -15,8 +16,8 @@ function join(...sentences: (string | false)[]): string {
 
 function stressTopic(rules: RuleSet, boxes: number): HelpTopic {
   const bands = stretchesOf(rules, boxes)
-    .filter(({ label }) => label.endsWith('✦'))
-    .map(({ from, to, label }) => `${label} at ${from === to ? from : `${from}–${to}`}`);
+    .filter(({ meaning }) => typeof meaning === 'number')
+    .map(({ from, to, meaning }) => `${meaningInWords(meaning)} at ${from === to ? from : `${from}–${to}`}`);
   return {
     title: 'Stress',
     brief: join(
@@ -53,10 +54,7 @@ function hpTopic(rules: RuleSet): HelpTopic {
 }
 
 function recoveryTopic(rules: RuleSet): HelpTopic {
-  const restored = ['stress', rules.hp > 0 && 'HP', rules.tags && 'tags']
-    .filter(Boolean)
-    .join(', ')
-    .replace(/, (\w+)$/, ' and $1');
+  const restored = inAList(['stress', rules.hp > 0 && 'HP', rules.tags && 'tags'].filter((word) => word !== false));
   return {
     title: 'Recovery',
     brief: join(

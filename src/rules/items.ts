@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Amount, Flag, Hp, ItemId, LIMITS, Name, phraseUpTo, textUpTo, wholeNumber } from './limits.ts';
+import { Amount, Flag, Hp, ItemId, Name, phraseUpTo, textUpTo, wholeNumber } from './fields.ts';
+import { LIMITS } from './limits.ts';
 
 // The things a sheet holds lists of. A design is the part that an editor writes; the rest changes in play.
 

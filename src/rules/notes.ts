@@ -4,8 +4,8 @@ import { saveItem } from './edits.ts';
 import { byId } from './items.ts';
 import { LIMITS } from './limits.ts';
 import { mergeText } from './mergeText.ts';
-import { nameOf } from './notation.ts';
 import type { Refusal } from './refusal.ts';
+import { nameOf } from './words.ts';
 
 const OTHER_VERSION = ' (other version)';
 

@@ -1,5 +1,5 @@
 import { type Check, handfulFor } from './dice.ts';
-import { sum } from './notation.ts';
+import { sum } from './numbers.ts';
 
 /** The exact chance, from 0 to 1, that the check meets this difficulty. */
 export function chanceToPass(check: Check, difficulty: number): number {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Amount, Flag, Hp, ItemId, Remark } from './limits.ts';
+import { Amount, Flag, Hp, ItemId, Remark } from './fields.ts';
 
 // Whatever waits for an answer is a request. The answer names it, so that it can never land on another.
 

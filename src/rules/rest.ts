@@ -1,6 +1,6 @@
 import type { Character } from './character.ts';
 import type { Card } from './items.ts';
-import { sum } from './notation.ts';
+import { sum } from './numbers.ts';
 import { isRefusal, nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { closeRequests } from './requests.ts';
 import { activeCards, isDown, isOut } from './status.ts';

@@ -1,10 +1,10 @@
 import { apply } from './apply.ts';
 import type { Character } from './character.ts';
-import { plural } from './notation.ts';
 import { isRefusal } from './refusal.ts';
 import type { RuleSet } from './ruleSet.ts';
 import { ruleChanges } from './settings.ts';
 import { consequences, numbersMoved } from './story.ts';
+import { plural } from './words.ts';
 
 function hiddenBy(rules: RuleSet, { rules: old, tags, cards }: Character): string[] {
   const hidden = [

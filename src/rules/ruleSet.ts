@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { Boxes, Flag, Hp, LIMITS, listUpTo, wholeNumber } from './limits.ts';
+import { Boxes, Flag, Hp, listUpTo, wholeNumber } from './fields.ts';
+import { LIMITS } from './limits.ts';
 
 const Band = v.object({
   from: wholeNumber('The start of a band', 1, LIMITS.boxes),

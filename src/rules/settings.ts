@@ -34,12 +34,12 @@ export interface Difference {
 
 export function ruleDifferences(one: RuleSet, other: RuleSet): Difference[] {
   return (Object.keys(SETTING_NAMES) as (keyof RuleSet)[])
+    .filter((setting) => !same(one[setting], other[setting]))
     .map((setting) => ({
       what: SETTING_NAMES[setting],
       one: settingInWords(one, setting),
       other: settingInWords(other, setting),
-    }))
-    .filter((setting) => setting.one !== setting.other);
+    }));
 }
 
 /** Each setting that differs, as "Stress boxes: 8 → 5". */

@@ -12,17 +12,8 @@ export function activeCards(character: Character): Card[] {
   return character.rules.cards ? character.cards : NONE;
 }
 
-/** Nearly every rule asks for the length of the track, and a sheet can hold 200 cards. */
-const boxesAdded = new WeakMap<Card[], number>();
-
 export function unclampedBoxes(character: Character): number {
-  const cards = activeCards(character);
-  let added = boxesAdded.get(cards);
-  if (added === undefined) {
-    added = cards.reduce((boxes, card) => boxes + card.boxes, 0);
-    boxesAdded.set(cards, added);
-  }
-  return character.boxes + added;
+  return activeCards(character).reduce((boxes, card) => boxes + card.boxes, character.boxes);
 }
 
 export function boxesOf(character: Character): number {

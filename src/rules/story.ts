@@ -3,8 +3,9 @@ import type { Character } from './character.ts';
 import { deedOf } from './deeds.ts';
 import { harmBetween, harmInWords } from './harm.ts';
 import { byId } from './items.ts';
-import { nameOf, plural, sentence, stars } from './notation.ts';
+import { stars } from './notation.ts';
 import { boxesOf, freeBoxes, hasHp, isDown, isOut, modifierOf } from './status.ts';
+import { nameOf, plural, sentence } from './words.ts';
 
 /** Each number that moved, as "stress 3 → 5". */
 export function numbersMoved(before: Character, after: Character): string[] {

@@ -1,8 +1,8 @@
 import type { Character } from './character.ts';
 import { byId, withItem } from './items.ts';
-import { nameOf } from './notation.ts';
 import { nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { recoverStress } from './stress.ts';
+import { nameOf } from './words.ts';
 
 export const NO_TAGS = refuse('These rules have no tags or boons.');
 const NO_SUCH_TAG = refuse('That tag isn’t on this sheet.');

@@ -1,9 +1,11 @@
 import type { Character } from './character.ts';
 import { byId, type Condition, withItem } from './items.ts';
-import { clamp, grouped, LIMITS } from './limits.ts';
-import { nameOf } from './notation.ts';
+import { LIMITS } from './limits.ts';
+import { grouped } from './notation.ts';
+import { clamp } from './numbers.ts';
 import { nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { openRequest, UNNAMED } from './requests.ts';
+import { nameOf } from './words.ts';
 
 export function gainCondition(character: Character, condition: Condition, id: string = UNNAMED): Character | Refusal {
   const name = condition.name.trim();

@@ -3,7 +3,7 @@ import { append } from '../journal/append.ts';
 import { isAction, isSwitch, type Judged } from '../journal/entry.ts';
 import type { Journal } from '../journal/journal.ts';
 import { isPlay } from '../rules/action.ts';
-import { sum } from '../rules/notation.ts';
+import { sum } from '../rules/numbers.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import type { StoredSeat } from './ledger.ts';
 import { type Size, sizeOf, whyOverQuota } from './quota.ts';

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { codeInWords, plainCode } from '../formats/messages.ts';
-import { nameOf, plural, sum } from '../rules/notation.ts';
+import { sum } from '../rules/numbers.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { ruleSetName } from '../rules/settings.ts';
+import { nameOf, plural } from '../rules/words.ts';
 import { enrol } from './admission.ts';
 import type { Ledger } from './ledger.ts';
 import { sizeOf } from './quota.ts';

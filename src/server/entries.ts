@@ -2,7 +2,7 @@ import { appendIfAllowed, replaceLines } from '../journal/append.ts';
 import { type Entry, idOf, type Post, targetOf } from '../journal/entry.ts';
 import { hasSeen, type Journal, nextSeq } from '../journal/journal.ts';
 import { isPlayersChoice, NOT_YOURS, PLAYERS_CHOICE } from '../journal/permissions.ts';
-import { clamp } from '../rules/limits.ts';
+import { clamp } from '../rules/numbers.ts';
 import { isRefusal, type Refusal } from '../rules/refusal.ts';
 import { Changes } from './changes.ts';
 import { allyHelpedBy, deliverGift } from './gifts.ts';

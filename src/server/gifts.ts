@@ -3,8 +3,8 @@ import { appendIfAllowed } from '../journal/append.ts';
 import { type Change, type Entry, idOf, isAction, isSwitch, isSwitchable, targetOf } from '../journal/entry.ts';
 import { hasSeen, type Journal } from '../journal/journal.ts';
 import { allyOf, giftFor } from '../rules/gifts.ts';
-import { nameOf } from '../rules/notation.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
+import { nameOf } from '../rules/words.ts';
 import type { Changes } from './changes.ts';
 import type { Member } from './ledger.ts';
 import { holds } from './room.ts';
@@ -52,5 +52,5 @@ export function deliverGift(
   }
   if (!isSwitch(action)) return refuse(`${name}: ${trial.refused}`);
   // The reason could quote the teammate's history.
-  return trial.idle ? undefined : refuse(`It can’t be ${action.type}ne on ${name}’s sheet now.`);
+  return trial.kind === 'idle' ? undefined : refuse(`It can’t be ${action.type}ne on ${name}’s sheet now.`);
 }

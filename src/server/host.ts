@@ -1,4 +1,5 @@
-import { type Rejection, TABLE_LIMITS, type ToServer } from '../formats/messages.ts';
+import { TABLE_LIMITS, type ToServer } from '../formats/messages.ts';
+import { type Refusal, refuse } from '../rules/refusal.ts';
 import { handle } from './handle.ts';
 import type { Member } from './ledger.ts';
 import { type Device, type Premises, Room } from './room.ts';
@@ -29,17 +30,15 @@ export class Host {
     for (const id of ledger.unplayedTables(now() - UNPLAYED_MS)) if (!this.#rooms.has(id)) ledger.deleteTable(id);
   }
 
-  identify(key: string): Member | Rejection {
+  identify(key: string): Member | Refusal {
     const member = this.premises.ledger.memberWithKey(hashOf(key));
     if (!member)
-      return {
-        kind: 'unknown',
-        reason: 'The server doesn’t know this device. The table was deleted, its data was lost, or the GM removed you.',
-      };
+      return refuse(
+        'The server doesn’t know this device. The table was deleted, its data was lost, or the GM removed you.',
+        'unknown',
+      );
     const tabs = this.#rooms.get(member.table)?.devicesOf(member.id).length ?? 0;
-    return tabs < TABLE_LIMITS.tabsPerDevice
-      ? member
-      : { kind: 'busy', reason: 'Brink is open in too many tabs. Close some.' };
+    return tabs < TABLE_LIMITS.tabsPerDevice ? member : refuse('Brink is open in too many tabs. Close some.', 'busy');
   }
 
   connect(device: Device): Connection {

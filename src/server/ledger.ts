@@ -4,7 +4,7 @@ import { readJournal, saveReader, writeSave } from '../formats/save.ts';
 import { appendAll } from '../journal/append.ts';
 import { Judged } from '../journal/entry.ts';
 import type { Journal } from '../journal/journal.ts';
-import { sum } from '../rules/notation.ts';
+import { sum } from '../rules/numbers.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import { RuleSet } from '../rules/ruleSet.ts';
 import { Database } from './database.ts';
@@ -150,7 +150,7 @@ export class Ledger {
           id,
         );
         const [whole, entries] = [readJournal(text), rows.map(({ entry }) => readJudged(entry))];
-        if ([whole, ...entries].some((read) => 'newer' in read))
+        if ([whole, ...entries].some((read) => isRefusal(read) && read.kind === 'newer'))
           throw new Error(`Table ${table} was saved by a newer version of Brink.`);
         const damage = [whole, ...entries].find(isRefusal);
         if (damage)

@@ -1,5 +1,5 @@
 import { TABLE_LIMITS } from '../formats/messages.ts';
-import { sum } from '../rules/notation.ts';
+import { sum } from '../rules/numbers.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import type { Ledger, StoredSeat } from './ledger.ts';
 import type { Room } from './room.ts';

@@ -1,8 +1,8 @@
 import { type Claim, TABLE_LIMITS } from '../formats/messages.ts';
 import type { Journal } from '../journal/journal.ts';
-import { nameOf } from '../rules/notation.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import { isLiving } from '../rules/status.ts';
+import { nameOf } from '../rules/words.ts';
 import { doubtAbout, haveOneName, isAtTheTable, playerIn } from './claims.ts';
 import type { Seat, StoredSeat } from './ledger.ts';
 import { asPlayersOwn } from './playersCopy.ts';

@@ -6,13 +6,12 @@ import {
   type Admission,
   Entrance,
   Handshake,
-  type Rejection,
   TABLE_LIMITS,
   TABLE_VERSION,
   type ToDevice,
   ToServer,
 } from '../formats/messages.ts';
-import { isRefusal, type Refusal } from '../rules/refusal.ts';
+import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { admit, WRONG_CODE, WRONG_KEY } from './admission.ts';
 import { guarded } from './faults.ts';
 import type { Host } from './host.ts';
@@ -40,19 +39,15 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
     address: clientOf(socket.request, publicUrl),
   });
 
-  async function recognise(socket: Socket): Promise<Member | Rejection | undefined> {
+  async function recognise(socket: Socket): Promise<Member | Refusal | undefined> {
     const tooMany = await paces.connections.spend(clientOf(socket.request, publicUrl));
-    if (tooMany) return { kind: 'busy', reason: tooMany.refused };
+    if (tooMany) return tooMany;
     const handshake = check(Handshake, socket.handshake.auth);
     if (isRefusal(handshake) || handshake.version !== TABLE_VERSION) {
-      return {
-        kind: 'version',
-        reason: 'This page and the table’s server are different versions of Brink. Reload the page.',
-      };
+      return refuse('This page and the table’s server are different versions of Brink. Reload the page.', 'version');
     }
     const who = handshake.key === undefined ? undefined : host.identify(handshake.key);
-    const inDebt = who && 'table' in who && (await paces.bytes.spend(callerOf(socket, who), 0));
-    return inDebt ? { kind: 'busy', reason: inDebt.refused } : who;
+    return (who && !isRefusal(who) && (await paces.bytes.spend(callerOf(socket, who), 0))) || who;
   }
 
   async function answerVisitor(client: string, request: unknown): Promise<Admission | Refusal> {
@@ -139,9 +134,8 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
   const meters = meterConnections(io, (request) => clientOf(request, publicUrl));
   io.use((socket, next) => {
     void guarded(() => recognise(socket)).then((who) => {
-      const known = isRefusal(who) ? ({ kind: 'busy', reason: who.refused } satisfies Rejection) : who;
-      if (known && 'reason' in known) return next(Object.assign(new Error(known.reason), { data: known }));
-      socket.data = known;
+      if (isRefusal(who)) return next(Object.assign(new Error(who.refused), { data: { kind: 'busy', ...who } }));
+      socket.data = who;
       return next();
     });
   });

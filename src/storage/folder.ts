@@ -42,7 +42,7 @@ export class Folder {
 
   /** A newer release's data is left wholly alone: adding to it could undo what that release did. */
   get isNewer(): boolean {
-    return this.found.unreadable.some(({ value }) => value.newer);
+    return this.found.unreadable.some(({ value }) => value.kind === 'newer');
   }
 
   /** Takes in whatever storage now holds. Nothing that this tab already knows is forgotten. */

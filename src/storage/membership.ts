@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { saveReader, writeSave } from '../formats/save.ts';
 import { ShortId } from '../journal/entry.ts';
-import { CharacterId } from '../rules/limits.ts';
+import { CharacterId } from '../rules/fields.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import type { Keys } from './keys.ts';
 

@@ -13,7 +13,7 @@ export interface Problem {
 /** What is wrong with a character's stored data, if anything. */
 export function problemWith(folder: Folder): Problem | undefined {
   const { unreadable, entries } = folder.found;
-  const worst = unreadable.find(({ value }) => value.newer) ?? unreadable[0];
+  const worst = unreadable.find(({ value }) => value.kind === 'newer') ?? unreadable[0];
   const orphaned = !folder.view && entries.length > 0;
   if (!worst && !orphaned) return undefined;
   return {

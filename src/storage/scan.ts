@@ -1,9 +1,8 @@
-import type { Unreadable } from '../formats/check.ts';
 import { readDraft, readEntry, readJournal } from '../formats/save.ts';
 import { type Entry, idOf } from '../journal/entry.ts';
 import type { Journal } from '../journal/journal.ts';
 import type { Action } from '../rules/action.ts';
-import { isRefusal } from '../rules/refusal.ts';
+import { isRefusal, type Refusal } from '../rules/refusal.ts';
 import { type KeyName, keyNames, type Keys } from './keys.ts';
 
 export interface Stored<Value> {
@@ -19,7 +18,7 @@ export interface Found {
   journals: Stored<Journal>[];
   entries: Stored<Entry>[];
   drafts: Stored<Action>[];
-  unreadable: Stored<Unreadable>[];
+  unreadable: Stored<Refusal>[];
   /** A stand-in for each damaged entry. */
   gaps: Entry[];
 }
@@ -44,7 +43,7 @@ export function scan(keys: Keys, id: string, known: Found): Found {
     key: string,
     into: Stored<Value>[],
     from: Stored<Value>[],
-    parse: (text: string) => Value | Unreadable,
+    parse: (text: string) => Value | Refusal,
   ): boolean {
     const text = keys.get(key);
     if (text === null) return true;

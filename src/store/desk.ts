@@ -1,48 +1,24 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { checkInput, tryAction } from '../formats/check.ts';
-import { appendIfAllowed } from '../journal/append.ts';
-import { type Author, type Change, type Entry, idOf, isAction, targetOf } from '../journal/entry.ts';
-import { type Journal, nextSeq, startJournal } from '../journal/journal.ts';
-import { isPlayersChoice, PLAYERS_CHOICE } from '../journal/permissions.ts';
-import { Action, withRequestId } from '../rules/action.ts';
+import { type Author, type Change } from '../journal/entry.ts';
+import { startJournal } from '../journal/journal.ts';
 import type { Character } from '../rules/character.ts';
-import { nameOf } from '../rules/notation.ts';
-import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
-import type { Keys } from '../storage/keys.ts';
+import { type Refusal } from '../rules/refusal.ts';
 import { loadMembership, type Membership, MEMBERSHIP_KEY, membershipText } from '../storage/membership.ts';
 import { Shelf } from '../storage/shelf.ts';
+import { Drafts } from './drafts.ts';
+import { type Move, Recorder, type World } from './recorder.ts';
 import { type DeskState, stateAfter } from './state.ts';
 
-/** What the pure core can't have. */
-export interface World {
-  keys: Keys;
-  now(): number;
-  randomId(length: number): string;
-  /** Whether this character's player is connected to the table right now. */
-  playerIsLive(id: string): boolean;
-}
-
-export interface Move {
-  id: string;
-  change: Change;
-}
-
-const NO_SHEET = refuse('That character is no longer in this browser.');
-
-/** One tab's hold on the characters: it turns gestures into journal entries, and storage into zustand state. */
+/** One tab's characters, as zustand state, and the way to change them. */
 export class Desk {
   readonly store: StoreApi<DeskState>;
   readonly shelf: Shelf;
-
+  readonly drafts: Drafts;
   readonly world: World;
-
-  #writer: string;
-  #draft: { id: string; change: Action } | undefined;
-  #lastTime = 0;
+  readonly #recorder: Recorder;
 
   constructor(world: World) {
     this.world = world;
-    this.#writer = world.randomId(8);
     this.store = createStore<DeskState>(() => ({
       sheets: {},
       problems: [],
@@ -52,9 +28,11 @@ export class Desk {
     this.shelf = new Shelf({
       keys: world.keys,
       now: () => world.now(),
-      tab: this.#writer,
+      tab: world.randomId(8),
       isSeated: (id) => this.isSeated(id),
     });
+    this.#recorder = new Recorder(this.shelf, world, (id) => this.authorFor(id));
+    this.drafts = new Drafts(this.shelf, this.#recorder);
 
     this.shelf.subscribe((folders) => {
       this.#keepMembershipStored();
@@ -82,7 +60,7 @@ export class Desk {
 
   setMembership(membership: Membership | undefined): void {
     this.shelf.together(() => {
-      this.#takeMembership(membership);
+      this.store.setState({ membership });
       this.shelf.outbox.write([MEMBERSHIP_KEY], MEMBERSHIP_KEY, membershipText(membership));
     });
   }
@@ -91,7 +69,7 @@ export class Desk {
     return this.membership?.seats.includes(id) ?? false;
   }
 
-  /** Seats a character at this device's table. The connection sends it from there. It goes to the player of the one that it `follows`. */
+  /** Seats a character at this device's table, with the player of the one that it `follows`. The sync sends it from there. */
   bringToTable(id: string, follows?: string): void {
     const { membership } = this;
     if (!membership || this.isSeated(id)) return;
@@ -113,17 +91,17 @@ export class Desk {
   /** Another tab changed this key; null when any key may have changed. */
   notice(key: string | null): void {
     const isStored = this.world.keys.get(MEMBERSHIP_KEY) !== null;
-    if (isStored && (key === MEMBERSHIP_KEY || key === null)) this.#takeMembership(loadMembership(this.world.keys));
+    if (isStored && (key === MEMBERSHIP_KEY || key === null))
+      this.store.setState({ membership: loadMembership(this.world.keys) });
     this.shelf.notice(key);
   }
 
-  /** Never the same twice, so that this tab's seats and entries keep their order. */
   time(): number {
-    return (this.#lastTime = Math.max(this.world.now(), this.#lastTime + 1));
+    return this.#recorder.time();
   }
 
-  /** `make` is given a fresh origin, and a seat at the end of the party. `since` is when an imported sheet last changed. */
-  create(make: (origin: string, seat: number) => Character, since: number = this.world.now()): string {
+  /** `make` is given a fresh origin, and a place at the end of the party. `since` is when an imported sheet last changed. */
+  create(make: (origin: string, order: number) => Character, since: number = this.world.now()): string {
     const id = this.world.randomId(12);
     this.shelf.create(id, startJournal(make(this.world.randomId(12), this.time()), since));
     return id;
@@ -140,105 +118,16 @@ export class Desk {
   ): Refusal | undefined {
     let refusal: Refusal | undefined;
     this.shelf.together(() => {
-      for (const { id } of moves) this.adoptDrafts(id);
-      this.commitDraft();
-      refusal = this.#record(moves, batch);
+      for (const { id } of moves) this.drafts.adopt(id);
+      this.drafts.commit();
+      refusal = this.#recorder.record(moves, batch);
     });
     return refusal;
-  }
-
-  /** Saves an edit in progress, which becomes one entry when it is committed. A refused edit leaves the last draft as it was. */
-  draft(id: string, action: Action): Refusal | undefined {
-    const { view, isNewer } = this.shelf.folder(id);
-    const character = isNewer ? undefined : view?.character;
-    const outcome = character ? tryAction(character, action) : NO_SHEET;
-    if (isRefusal(outcome) && !outcome.idle) return outcome;
-    if (this.#draft && this.#draft.id !== id) this.commitDraft();
-    this.adoptDrafts(id);
-    this.#draft = { id, change: action };
-    this.shelf.saveDraft(id, action);
-    return undefined;
-  }
-
-  /** The edit in progress, until it is committed. */
-  get drafted(): Action | undefined {
-    return this.#draft?.change;
-  }
-
-  commitDraft(): void {
-    const draft = this.#draft;
-    if (!draft) return;
-    this.#draft = undefined;
-    this.shelf.together(() => {
-      this.#record([draft]);
-      this.shelf.saveDraft(draft.id, null);
-    });
-  }
-
-  /** Makes entries of what other tabs were typing, which is how a killed tab's last words are kept. */
-  adoptDrafts(id: string): void {
-    const folder = this.shelf.folder(id);
-    if (!folder.view || folder.isNewer) return;
-    for (const draft of this.shelf.draftsOf(folder)) {
-      this.shelf.change(id, () => {
-        this.#record([{ id, change: draft.value }]);
-        this.shelf.dropDraft(folder, draft);
-      });
-    }
   }
 
   /** Leaving a table is stored too, so a missing key means that storage was cleared under this page. */
   #keepMembershipStored(): void {
     if (this.membership && this.world.keys.get(MEMBERSHIP_KEY) === null)
       this.shelf.outbox.write([MEMBERSHIP_KEY], MEMBERSHIP_KEY, membershipText(this.membership));
-  }
-
-  #takeMembership(membership: Membership | undefined): void {
-    // A server ties each writer to one role.
-    if (membership?.key !== this.membership?.key) this.#writer = this.world.randomId(8);
-    this.store.setState({ membership });
-  }
-
-  /** The entry as it will read back from storage, and the journal with it. */
-  #withEntry(id: string, view: Journal, unchecked: Entry): { entry: Entry; journal: Journal } | Refusal {
-    const change = unchecked.action;
-    const action = isAction(change) ? checkInput(Action, withRequestId(change, idOf(unchecked))) : change;
-    if (isRefusal(action)) return action;
-    const entry = { ...unchecked, action };
-    // The server would refuse this too, but the GM should hear it at the tap.
-    const isTheirs =
-      entry.by?.role === 'gm' && isPlayersChoice(action, targetOf(action, view.lines)) && this.world.playerIsLive(id);
-    const journal = isTheirs ? PLAYERS_CHOICE : appendIfAllowed(view, entry);
-    return isRefusal(journal) ? journal : { entry, journal };
-  }
-
-  #record(moves: Move[], batch?: string): Refusal | undefined {
-    const views = new Map<string, Journal>();
-    const accepted: [string, Entry, Journal][] = [];
-    for (const { id, change } of moves) {
-      const folder = this.shelf.folder(id);
-      const view = views.get(id) ?? folder.view;
-      if (!view || folder.isNewer) return NO_SHEET;
-      // After every unsettled entry that this tab can see, even if the clock has stepped back.
-      const at = Math.max(this.time(), (folder.unsettled.at(-1)?.at ?? 0) + 1);
-      const entry: Entry = {
-        writer: this.#writer,
-        seq: nextSeq(view, this.#writer),
-        at,
-        by: this.authorFor(id),
-        batch,
-        action: change,
-      };
-      const next = this.#withEntry(id, view, entry);
-      if (isRefusal(next)) {
-        return moves.every((move) => move.id === id)
-          ? next
-          : { ...next, refused: `${nameOf(view.character)}: ${next.refused}` };
-      }
-      views.set(id, next.journal);
-      accepted.push([id, next.entry, next.journal]);
-    }
-    for (const [id, entry, view] of accepted) this.shelf.change(id, (folder) => folder.add(entry, view));
-    return undefined;
   }
 }

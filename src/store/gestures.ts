@@ -1,9 +1,11 @@
-import { idOf, type Line } from '../journal/entry.ts';
+import { idOf, isAction, type Line } from '../journal/entry.ts';
 import { type Direction, linesOfBatch, lineToSwitch } from '../journal/undo.ts';
 import type { ActionOf } from '../rules/action.ts';
+import { whyNotGiven } from '../rules/cards.ts';
 import { allyOf, giftFor } from '../rules/gifts.ts';
 import { nothingToDo, type Refusal } from '../rules/refusal.ts';
-import type { Desk, Move } from './desk.ts';
+import type { Desk } from './desk.ts';
+import type { Move } from './recorder.ts';
 
 // Gestures that can touch more than one character, and so share a batch.
 
@@ -41,17 +43,14 @@ export function switchGesture(desk: Desk, id: string, line: Line, type: Directio
 
 /** The Undo and Redo buttons. */
 export function switchLatest(desk: Desk, id: string, type: Direction): Refusal | undefined {
-  desk.adoptDrafts(id);
-  desk.commitDraft();
+  desk.drafts.adopt(id);
+  desk.drafts.commit();
   const { view } = desk.shelf.folder(id);
   const line = view && lineToSwitch(view, desk.authorFor(id), type);
   return line ? switchLine(desk, id, line, type) : nothingToDo(`There is nothing to ${type}.`);
 }
 
-export interface Skipped {
-  id: string;
-  reason: string;
-}
+export type Skipped = Refusal & { id: string };
 
 /** Makes every move that the rules allow, as one gesture, and reports the rest. */
 export function actOnEach(desk: Desk, moves: Move[]): Skipped[] {
@@ -59,8 +58,10 @@ export function actOnEach(desk: Desk, moves: Move[]): Skipped[] {
   const skipped: Skipped[] = [];
   desk.shelf.together(() => {
     for (const move of moves) {
-      const refusal = desk.actTogether([move], batch);
-      if (refusal) skipped.push({ id: move.id, reason: refusal.refused });
+      const character = desk.shelf.folder(move.id).view?.character;
+      const refusal =
+        (character && isAction(move.change) && whyNotGiven(character, move.change)) || desk.actTogether([move], batch);
+      if (refusal) skipped.push({ id: move.id, refused: refusal.refused });
     }
   });
   return skipped;

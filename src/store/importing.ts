@@ -2,7 +2,7 @@ import type { Parcel, Snapshot } from '../formats/file.ts';
 import { startJournal } from '../journal/journal.ts';
 import type { Character } from '../rules/character.ts';
 import { copyOf } from '../rules/creation.ts';
-import { differencesBetween } from '../rules/differences.ts';
+import { isSameSheet } from '../rules/differences.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import type { Desk } from './desk.ts';
 
@@ -21,10 +21,6 @@ export interface Arrivals {
 interface Held {
   id: string;
   character: Character;
-}
-
-function isSameSheet(one: Character, other: Character): boolean {
-  return one.origin === other.origin && differencesBetween(one, other).length === 0;
 }
 
 /** From the surest sign that two sheets are one character to the least sure. */

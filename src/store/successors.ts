@@ -1,8 +1,9 @@
 import { successorTo } from '../rules/creation.ts';
-import { nameOf } from '../rules/notation.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
+import { nameOf } from '../rules/words.ts';
 import type { Desk } from './desk.ts';
 import type { DeskState, Sheet } from './state.ts';
+import { summariesOf, useTable } from './tableState.ts';
 
 /** Whoever took this character's place, unless they have been deleted. */
 export function successorOf({ sheets }: DeskState, id: string): Sheet | undefined {
@@ -21,4 +22,11 @@ export function makeSuccessor(desk: Desk, deadId: string, experience: number): s
   const id = desk.create((origin) => successorTo(dead, origin, experience));
   if (desk.isSeated(deadId)) desk.bringToTable(id, deadId);
   return id;
+}
+
+/** Everyone at this character's table, as far as this device knows them. Nobody, away from a table. */
+export function tablematesOf(desk: Desk, id: string): { earned: number }[] {
+  if (!desk.isSeated(id)) return [];
+  const held = Object.values(desk.store.getState().sheets).filter((sheet) => desk.isSeated(sheet.id));
+  return [...held.map(({ character }) => character), ...summariesOf(useTable.getState())];
 }

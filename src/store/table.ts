@@ -1,8 +1,9 @@
 import type { Entrance, ToServer } from '../formats/messages.ts';
 import { counts, idOf, type Line } from '../journal/entry.ts';
 import type { Summary } from '../journal/summary.ts';
-import { nameOf } from '../rules/notation.ts';
 import { isRefusal, type Refusal } from '../rules/refusal.ts';
+import { same } from '../rules/same.ts';
+import { nameOf } from '../rules/words.ts';
 import { forgetParty, loadParty, saveParty } from '../storage/party.ts';
 import { type Session, startSession } from '../table/session.ts';
 import { enter, UNREACHABLE } from '../table/socket.ts';
@@ -47,7 +48,7 @@ function followMembership(): void {
       notice: (notice) => useTable.setState({ notice }),
       handed: (id) => role === 'player' && useTable.setState({ handed: id, notice: undefined }),
     },
-    (standing) => standing.kind !== useTable.getState().standing.kind && useTable.setState({ standing }),
+    (standing) => !same(standing, useTable.getState().standing) && useTable.setState({ standing }),
   );
   current = { key, session };
 }

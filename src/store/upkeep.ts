@@ -45,7 +45,7 @@ export function keepUp(desk: Desk): void {
 
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) return;
-    desk.commitDraft();
+    desk.drafts.commit();
     // A hidden tab may never run again.
     if (shelf.isUnsaved()) settle();
   });

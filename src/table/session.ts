@@ -1,4 +1,5 @@
-import type { Rejection, ToServer } from '../formats/messages.ts';
+import type { ToServer } from '../formats/messages.ts';
+import type { Refusal } from '../rules/refusal.ts';
 import { type Holdings, Link, type News } from './link.ts';
 import { connect } from './socket.ts';
 
@@ -7,7 +8,11 @@ const TICKS_BETWEEN_CHECKS = 20;
 /** How long a check may go unanswered before the socket is taken for dead. After sleep, it very likely is. */
 const PATIENCE_MS = { usual: 8000, onWaking: 700 };
 
-export type Standing = { kind: 'connecting' | 'live' | 'behind' | 'away' } | Rejection;
+export interface Standing {
+  kind: 'connecting' | 'live' | 'behind' | 'away';
+  /** Why, when the server answered and said no. */
+  refusal?: Refusal;
+}
 
 export interface Session {
   send(message: ToServer): void;
@@ -58,7 +63,7 @@ export function startSession(
     lost(rejection) {
       connected = false;
       answered();
-      stand(rejection ?? { kind: 'away' });
+      stand({ kind: 'away', refusal: rejection });
     },
     message(message) {
       answered();

@@ -1,12 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
-import {
-  type Admission,
-  type Entrance,
-  type Rejection,
-  TABLE_VERSION,
-  type ToDevice,
-  type ToServer,
-} from '../formats/messages.ts';
+import { type Admission, type Entrance, TABLE_VERSION, type ToDevice, type ToServer } from '../formats/messages.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 
 const ANSWER_MS = 4000;
@@ -39,8 +32,8 @@ function open(key: string | undefined): Socket {
   });
 }
 
-function rejectionIn(error: Error): Rejection | undefined {
-  return (error as Error & { data?: Rejection }).data;
+function rejectionIn(error: Error): Refusal | undefined {
+  return (error as Error & { data?: Refusal }).data;
 }
 
 /** Asks for a key: to a new table, by a code, or by a GM's link. */
@@ -59,7 +52,7 @@ export function enter(entrance: Entrance): Promise<Admission | Refusal> {
 export interface Listener {
   connected(): void;
   /** `rejection` is there when the server answered, and said no. */
-  lost(rejection?: Rejection): void;
+  lost(rejection?: Refusal): void;
   message(message: ToDevice): void;
 }
 
@@ -79,7 +72,7 @@ export function connect(key: string, listener: Listener): Wire {
     socket.disconnect().connect();
   }
 
-  function lost(rejection?: Rejection): void {
+  function lost(rejection?: Refusal): void {
     clearTimeout(timer);
     // Socket.IO's own retries stop when the server refuses or hangs up, which here may not last.
     if (!socket.active) timer = window.setTimeout(() => socket.active || restart(), RETRY.slowMs);

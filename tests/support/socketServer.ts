@@ -3,13 +3,7 @@ import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { io, type Socket } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
-import {
-  type Admission,
-  type Entrance,
-  type Rejection,
-  TABLE_VERSION,
-  type ToDevice,
-} from '../../src/formats/messages.ts';
+import { type Admission, type Entrance, TABLE_VERSION, type ToDevice } from '../../src/formats/messages.ts';
 import type { Refusal } from '../../src/rules/refusal.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { admit } from '../../src/server/admission.ts';
@@ -25,7 +19,7 @@ export class Caller {
   readonly socket: Socket;
   readonly heard: ToDevice[] = [];
   /** Undefined once connected, or else why not. */
-  readonly greeting: Promise<Rejection | Error | undefined>;
+  readonly greeting: Promise<Refusal | Error | undefined>;
   readonly hungUp: Promise<unknown>;
 
   constructor(url: string, auth: object, extraHeaders: Record<string, string>) {
@@ -34,7 +28,7 @@ export class Caller {
     this.hungUp = new Promise((resolve) => socket.on('disconnect', resolve));
     this.greeting = new Promise((resolve) => {
       socket.on('connect', () => resolve(undefined));
-      socket.on('connect_error', (error: Error & { data?: Rejection }) => resolve(error.data ?? error));
+      socket.on('connect_error', (error: Error & { data?: Refusal }) => resolve(error.data ?? error));
     });
     onTestFinished(() => void socket.close());
   }

@@ -1,7 +1,8 @@
 import type { Character } from '../../src/rules/character.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import type { Keys } from '../../src/storage/keys.ts';
-import { Desk, type World } from '../../src/store/desk.ts';
+import { Desk } from '../../src/store/desk.ts';
+import type { World } from '../../src/store/recorder.ts';
 import type { Sheet } from '../../src/store/state.ts';
 import { sheet } from './characters.ts';
 

@@ -1,15 +1,9 @@
 import { check } from '../../src/formats/check.ts';
-import {
-  type Admission,
-  type Entrance,
-  type Rejection,
-  type TableView,
-  type ToDevice,
-  ToServer,
-} from '../../src/formats/messages.ts';
+import { type Admission, type Entrance, type TableView, type ToDevice, ToServer } from '../../src/formats/messages.ts';
 import type { Change } from '../../src/journal/entry.ts';
 import type { Journal } from '../../src/journal/journal.ts';
 import type { Character } from '../../src/rules/character.ts';
+import { isRefusal, type Refusal } from '../../src/rules/refusal.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { admit } from '../../src/server/admission.ts';
 import { type Connection, Host } from '../../src/server/host.ts';
@@ -94,7 +88,7 @@ export class Page {
   desk!: Desk;
   link!: Link;
   view: TableView | undefined;
-  rejection: Rejection | undefined;
+  rejection: Refusal | undefined;
   readonly #venue: Venue;
   readonly #skew: number;
   #keys!: LaggingView;
@@ -170,8 +164,8 @@ export class Page {
     if (key === undefined) return;
     if (!this.#connection) {
       const member = this.#venue.host.identify(key);
-      this.rejection = 'reason' in member ? member : undefined;
-      if ('reason' in member) return;
+      this.rejection = isRefusal(member) ? member : undefined;
+      if (isRefusal(member)) return;
       const send = (message: ToDevice): void => {
         const text = JSON.stringify(message);
         this.down.push(text);

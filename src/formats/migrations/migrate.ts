@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../rules/limits.ts';
+import { wholeNumber } from '../../rules/fields.ts';
 import { toVersion2 } from './version2.ts';
 import type { Migration, StoredKind } from './step.ts';
 

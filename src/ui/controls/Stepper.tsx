@@ -1,5 +1,5 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { clamp } from '../../rules/limits.ts';
+import { clamp } from '../../rules/numbers.ts';
 import { IconButton } from './Button.tsx';
 import { INPUT, Row } from './Field.tsx';
 

@@ -1,5 +1,5 @@
 import { type ComponentProps, type MouseEvent, useRef, useState } from 'react';
-import { clamp } from '../../rules/limits.ts';
+import { clamp } from '../../rules/numbers.ts';
 
 /** A pointer that has moved less than this is still a tap. */
 const DRAG_PX = 8;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { cardInWords } from '../../rules/cards.ts';
 import type { CardDesign } from '../../rules/items.ts';
-import { nameOf } from '../../rules/notation.ts';
+import { nameOf } from '../../rules/words.ts';
 
 /** A card as it reads, with whatever can be done with it underneath. */
 export function CardFace({ card, children }: { card: CardDesign; children: ReactNode }): ReactNode {

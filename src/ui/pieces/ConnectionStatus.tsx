@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { plural, sum } from '../../rules/notation.ts';
+import { sum } from '../../rules/numbers.ts';
+import { plural } from '../../rules/words.ts';
 import { desk, useDesk } from '../../store/store.ts';
 import { useTable } from '../../store/tableState.ts';
 
@@ -11,9 +12,9 @@ function Connection({ seats }: { seats: string[] }): ReactNode {
   const kind = useTable(({ standing }) => standing.kind);
   const waiting = useDesk(({ sheets }) => sum(seats.map((seat) => sheets[seat]?.unsettled ?? 0)));
   const isArriving = useDesk(({ membership }) => seats.some((seat) => membership?.arriving.includes(seat)));
-  const isEditing = useDesk(() => desk.drafted !== undefined);
+  const isEditing = useDesk(() => desk.drafts.current !== undefined);
   const whenLive = waiting > 0 || isArriving ? 'Sending' : isEditing ? 'Editing' : 'In step';
-  const words = { live: whenLive, connecting: 'Connecting', behind: 'Catching up' }[kind as string] ?? 'Offline';
+  const words = { live: whenLive, connecting: 'Connecting', behind: 'Catching up', away: 'Offline' }[kind];
   return (
     // While all is well a tap is acknowledged within a blink, which mustn't move the line or interrupt a screen reader.
     <span

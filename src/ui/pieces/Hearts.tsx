@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { tapPip } from '../../rules/hp.ts';
-import { upTo } from '../../rules/limits.ts';
+import { upTo } from '../../rules/numbers.ts';
 import { Heart } from '../controls/Icon.tsx';
 import { characterNow, useCharacter, useReadOnly, useSheetId } from './context.ts';
 import { act } from './play.tsx';

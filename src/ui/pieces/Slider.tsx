@@ -1,5 +1,5 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { upTo } from '../../rules/limits.ts';
+import { upTo } from '../../rules/numbers.ts';
 import type { RuleSet } from '../../rules/ruleSet.ts';
 import { moveStressTo } from '../../rules/stress.ts';
 import { useRangeDrag } from '../controls/useRangeDrag.ts';

@@ -1,7 +1,8 @@
 import { memo, type ReactNode } from 'react';
-import { upTo } from '../../rules/limits.ts';
+import { upTo } from '../../rules/numbers.ts';
 import type { RuleSet } from '../../rules/ruleSet.ts';
-import { rowsOf, stretchesOf } from '../../rules/track.ts';
+import { meaningInWords, stretchesOf } from '../../rules/track.ts';
+import { rowsOf } from './trackRows.ts';
 
 interface RowProps {
   rules: RuleSet;
@@ -12,14 +13,14 @@ interface RowProps {
 }
 
 export function Bands({ rules, boxes, first, last, stress }: RowProps): ReactNode {
-  return stretchesOf(rules, boxes, first, last).map(({ from, to, label }) => (
+  return stretchesOf(rules, boxes, first, last).map(({ from, to, meaning }) => (
     <span
       key={from}
       className="band row-start-2 text-sm leading-4 sm:text-base"
       aria-current={stress >= from && stress <= to}
       style={{ gridColumn: `${from - first + 1} / span ${to - from + 1}` }}
     >
-      {label}
+      {meaningInWords(meaning)}
     </span>
   ));
 }

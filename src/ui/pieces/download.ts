@@ -31,7 +31,7 @@ export function downloadSheets(title: string, sheets: Sheet[]): void {
 
 /** Downloads every sheet that opens, and returns a warning if that isn't everything. */
 export function backUp(): string | undefined {
-  desk.commitDraft();
+  desk.drafts.commit();
   desk.loadAll();
   const { sheets, problems } = desk.store.getState();
   if (Object.keys(sheets).length === 0) return 'No backup was made: no character in this browser can be opened.';

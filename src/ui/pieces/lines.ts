@@ -1,11 +1,13 @@
 import type { Line } from '../../journal/entry.ts';
+import { isGmOnly } from '../../journal/permissions.ts';
 import type { Character } from '../../rules/character.ts';
-import { plural } from '../../rules/notation.ts';
 import { boxesOf, hasHp, isOut, modifierOf } from '../../rules/status.ts';
+import { plural } from '../../rules/words.ts';
 
 /** A history line with who did it, where that isn't the character's own player, and why it didn't count. */
-export function lineInWords({ by, text, refusal }: Line): string {
-  const author = by?.role === 'gm' && !text.startsWith('The GM') ? 'GM: ' : '';
+export function lineInWords({ by, action, text, refusal }: Line): string {
+  // The sentences for what only a GM does already say who did it.
+  const author = by?.role === 'gm' && !isGmOnly(action) ? 'GM: ' : '';
   return refusal === undefined ? author + text : `${author}Didn’t count: ${text} ${refusal}`;
 }
 

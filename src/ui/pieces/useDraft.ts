@@ -34,7 +34,7 @@ function withChanges<Fields extends object>(
 ): Edit<Fields> {
   const attempt = (accepted: Partial<Fields>): Edit<Fields> | string => {
     const action = toAction(changedFields(was, { ...was, ...accepted }), was);
-    return desk.draft(id, action)?.refused ?? { was, accepted, action };
+    return desk.drafts.save(id, action)?.refused ?? { was, accepted, action };
   };
   const doubtful = { ...edit.refused?.fields, ...changes };
   const whole = attempt({ ...edit.accepted, ...doubtful });
@@ -59,11 +59,11 @@ export function useDraftFields<Fields extends object>(
     // Any tap commits the draft, perhaps only to undo it. From then on the sheet has the say.
     const unsubscribe = desk.store.subscribe(() => {
       const { action, refused } = latest.current;
-      if (action && desk.drafted === undefined) show((latest.current = { refused }));
+      if (action && desk.drafts.current === undefined) show((latest.current = { refused }));
     });
     return () => {
       unsubscribe();
-      if (desk.drafted === latest.current.action) desk.commitDraft();
+      if (desk.drafts.current === latest.current.action) desk.drafts.commit();
     };
   }, []);
 
@@ -72,10 +72,10 @@ export function useDraftFields<Fields extends object>(
     error: edit.refused?.reason,
     action: edit.action,
     change(changes) {
-      if (desk.drafted !== latest.current.action) desk.commitDraft();
+      if (desk.drafts.current !== latest.current.action) desk.drafts.commit();
       show((latest.current = withChanges(id, latest.current, latest.current.was ?? saved, changes, toAction)));
     },
-    commit: () => desk.commitDraft(),
+    commit: () => desk.drafts.commit(),
   };
 }
 

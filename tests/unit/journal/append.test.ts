@@ -45,7 +45,7 @@ test('a refused entry isn’t applied when an undo would have made it legal', ()
 });
 
 test('a tap that changes nothing says so, and isn’t recorded', () => {
-  expect(appendIfAllowed(fresh, nextEntry(fresh, REST))).toMatchObject({ idle: true });
+  expect(appendIfAllowed(fresh, nextEntry(fresh, REST))).toMatchObject({ kind: 'idle' });
 });
 
 test('journals share a mark only when they took the same entries in the same order', () => {

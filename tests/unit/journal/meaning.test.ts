@@ -110,7 +110,7 @@ test('undoing a line gives the sheet that would exist had it never happened, or 
       for (const other of played.filter((one) => one !== line)) {
         const next = apply(character, other.action);
         if (!isRefusal(next)) character = next;
-        else if (!next.idle) blocked ??= other;
+        else if (next.kind !== 'idle') blocked ??= other;
       }
       const after = appendIfAllowed(journal, nextEntry(journal, undo(line.seq)));
       const namesIt = { refused: expect.stringContaining(`“${blocked?.text}”`) };

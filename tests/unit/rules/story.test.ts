@@ -67,7 +67,7 @@ test.each<[string, Character, Action]>([
 test.each<Action>([erase(1), BOON, REST, QUICK_REST, END_TURN, { type: 'heal', amount: 1 }, rename('')])(
   'on a fresh sheet, $type says that it would change nothing',
   (action) => {
-    expect(apply(sheet(COMBINED), action)).toEqual({ idle: true, refused: expect.stringMatching(/\w.*\.$/) });
+    expect(apply(sheet(COMBINED), action)).toEqual({ kind: 'idle', refused: expect.stringMatching(/\w.*\.$/) });
   },
 );
 

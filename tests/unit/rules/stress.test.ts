@@ -39,10 +39,10 @@ describe('marking stress', () => {
 
   test('rule 2: the track is labelled with its bands', () => {
     expect(stretchesOf(STARS, 8)).toEqual([
-      { from: 2, to: 3, label: '−1✦' },
-      { from: 4, to: 5, label: '−2✦' },
-      { from: 6, to: 7, label: '−3✦' },
-      { from: 8, to: 8, label: 'Out' },
+      { from: 2, to: 3, meaning: -1 },
+      { from: 4, to: 5, meaning: -2 },
+      { from: 6, to: 7, meaning: -3 },
+      { from: 8, to: 8, meaning: 'out' },
     ]);
   });
 
@@ -140,7 +140,7 @@ describe('overflow', () => {
   test('rule 5: without overflow the excess is dropped', () => {
     const after = play(sheet({ ...PRESSURE, overflow: false }), stress(9));
     expect(after).toMatchObject({ stress: 5, hp: 5, stressBreak: false });
-    expect(apply(after, stress(1))).toMatchObject({ idle: true });
+    expect(apply(after, stress(1))).toMatchObject({ kind: 'idle' });
   });
 
   const broken = sheet(COMBINED, { stress: 3, stressBreak: true });

@@ -119,7 +119,7 @@ test('a device’s tabs are capped, and other devices still connect', async () =
     expect(await server.call({ key: playerKey }).greeting).toBeUndefined();
   expect(await server.call({ key: playerKey }).greeting).toEqual({
     kind: 'busy',
-    reason: expect.stringContaining('too many tabs'),
+    refused: expect.stringContaining('too many tabs'),
   });
   expect(await server.call({ key }).greeting).toBeUndefined();
 });

@@ -59,7 +59,7 @@ test('connections are limited for each address, and those already made carry on'
   const { key, gm } = await server.table();
   for (let made = 0; made < RATES.connections.points; made += 50)
     await repeat(50, () => server.call({ key: 'wrong' }).greeting);
-  expect(await server.call({ key }).greeting).toEqual({ kind: 'busy', reason: tooMany('connections') });
+  expect(await server.call({ key }).greeting).toEqual({ kind: 'busy', refused: tooMany('connections') });
   expect(await server.call({ key }, NEIGHBOUR).greeting).toBeUndefined();
   expect(await gm.isServed()).toBe(true);
 });
@@ -83,7 +83,7 @@ test.each(['sends', 'asks for'])('a device that %s too much data is told, and ke
     player.socket.send(way === 'sends' ? { type: 'claim', id: 'aaaaaaaaaaaa', padding: 'x'.repeat(size) } : CHECK);
   await player.hungUp;
   expect(player.heard.at(-1)).toEqual({ type: 'notice', text: tooMany('bytes') });
-  expect(await server.call({ key }).greeting).toEqual({ kind: 'busy', reason: tooMany('bytes') });
+  expect(await server.call({ key }).greeting).toEqual({ kind: 'busy', refused: tooMany('bytes') });
   expect(await gm.isServed()).toBe(true);
   vi.setSystemTime(Date.now() + RATES.bytes.duration * 1000 + 1);
   expect(await server.call({ key }).greeting).toBeUndefined();

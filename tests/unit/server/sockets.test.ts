@@ -49,7 +49,7 @@ test('another version is told to reload, and an unknown key that it is unknown',
   const { key } = await server.table();
   expect(await server.call({ key, version: '0.0' }).greeting).toEqual({
     kind: 'version',
-    reason: expect.stringContaining('Reload'),
+    refused: expect.stringContaining('Reload'),
   });
   expect(await server.call({ key: 'wrong' }).greeting).toMatchObject({ kind: 'unknown' });
 });

@@ -64,7 +64,7 @@ test('one newer entry closes the sheet, and nothing is added to its keys', () =>
   storage.tamper(`${id}:entry`, fromNewerFormat);
   const before = [...storage.items];
   const tab = openTab(storage);
-  const refusals = [tab.act(id, stress(1)), tab.draft(id, rename('Bo'))];
+  const refusals = [tab.act(id, stress(1)), tab.drafts.save(id, rename('Bo'))];
   settle(tab, id);
   expect(refusals).not.toContain(undefined);
   expect([...storage.items]).toEqual(before);
@@ -118,7 +118,7 @@ test('a journal that today’s rules would replay differently keeps its characte
   );
   const tab = openTab(storage);
   expect(sheetIn(tab, id).journal).toMatchObject({ base: { earned: 70 }, lines: times(3, { final: true }) });
-  expect(switchLatest(tab, id, 'undo')).toMatchObject({ idle: true });
+  expect(switchLatest(tab, id, 'undo')).toMatchObject({ kind: 'idle' });
   tab.act(id, earn(1));
   switchLatest(tab, id, 'undo');
   settle(tab, id);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { type Change, type Entry, idOf } from '../../../src/journal/entry.ts';
 import { startJournal } from '../../../src/journal/journal.ts';
 import { lineToUndo } from '../../../src/journal/undo.ts';
-import { sum } from '../../../src/rules/notation.ts';
+import { sum } from '../../../src/rules/numbers.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import type { Desk } from '../../../src/store/desk.ts';
 import { BOON, damage, earn, rename, REST, stress } from '../../support/actions.ts';

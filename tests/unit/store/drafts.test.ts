@@ -13,14 +13,14 @@ beforeEach(() => {
   storage = new FakeStorage();
   tab = openTab(storage);
   id = addCharacter(tab);
-  for (const text of ['A', 'Ad', 'Ada']) tab.draft(id, rename(text));
+  for (const text of ['A', 'Ad', 'Ada']) tab.drafts.save(id, rename(text));
 });
 
 const actionsIn = (desk: Desk) => sheetIn(desk, id).journal.lines.map(({ action }) => action);
 
 test('typing becomes one entry when the field is left', () => {
   expect(actionsIn(tab)).toEqual([]);
-  tab.commitDraft();
+  tab.drafts.commit();
   expect([actionsIn(tab), storage.keysWith(':draft:')]).toEqual([[rename('Ada')], []]);
 });
 
@@ -39,37 +39,37 @@ test('a killed tab’s last keystroke is shown after a reload, and entered once'
 
 test('a killed tab’s draft doesn’t override what is typed later', () => {
   const reloaded = openTab(storage);
-  reloaded.draft(id, rename('Bo'));
-  reloaded.commitDraft();
+  reloaded.drafts.save(id, rename('Bo'));
+  reloaded.drafts.commit();
   expect(shown(openTab(storage), id).name).toBe('Bo');
 });
 
 test('a killed tab’s draft stays in storage until its entry fits', () => {
   storage.fill();
-  openTab(storage).adoptDrafts(id);
+  openTab(storage).drafts.adopt(id);
   expect(shown(openTab(storage), id).name).toBe('Ada');
 });
 
 test('typing goes on after another tab has entered the draft', () => {
   openTab(storage).act(id, stress(1));
   tab.notice(null);
-  tab.draft(id, rename('Adam'));
+  tab.drafts.save(id, rename('Adam'));
   expect(shown(openTab(storage), id)).toMatchObject({ name: 'Adam', stress: 1 });
 });
 
 test('a refused keystroke leaves the last draft as it was', () => {
-  expect(tab.draft(id, rename('x'.repeat(201)))?.refused).toMatch(/200/);
+  expect(tab.drafts.save(id, rename('x'.repeat(201)))?.refused).toMatch(/200/);
   expect(shown(openTab(storage), id).name).toBe('Ada');
 });
 
 test('typing back to the original text records nothing', () => {
-  tab.draft(id, rename(''));
-  tab.commitDraft();
+  tab.drafts.save(id, rename(''));
+  tab.drafts.commit();
   expect([actionsIn(tab), shown(openTab(storage), id).name]).toEqual([[], '']);
 });
 
 test('typing on another sheet keeps what was typed on this one', () => {
-  tab.draft(addCharacter(tab), rename('Bo'));
+  tab.drafts.save(addCharacter(tab), rename('Bo'));
   expect(shown(openTab(storage), id).name).toBe('Ada');
 });
 

@@ -58,7 +58,7 @@ describe('helping a teammate', () => {
     boostFromAda(bram);
     const line = lineToUndo(sheetIn(tab, ada).journal, undefined);
     switchLatest(tab, ada, 'undo');
-    expect(line && switchLine(tab, ada, line, 'undo')).toMatchObject({ idle: true });
+    expect(line && switchLine(tab, ada, line, 'undo')).toMatchObject({ kind: 'idle' });
   });
 
   test('at a table, a copy of the teammate that was left on this device gets nothing', () => {
@@ -79,7 +79,7 @@ describe('acting on the whole party', () => {
   test('those that the rules refuse are skipped, with the reason', () => {
     tab.act(ada, stress(8));
     tab.act(bram, stress(3));
-    expect(onBoth(QUICK_REST)).toEqual([{ id: ada, reason: expect.stringMatching(/while out/) }]);
+    expect(onBoth(QUICK_REST)).toEqual([{ id: ada, refused: expect.stringMatching(/while out/) }]);
     expect(stresses()).toEqual([8, 2]);
   });
 
@@ -101,12 +101,12 @@ describe('acting on the whole party', () => {
 });
 
 test.each(['undo', 'redo'] as const)('a fresh sheet says that there is nothing to %s', (direction) => {
-  expect(switchLatest(tab, ada, direction)).toEqual({ idle: true, refused: `There is nothing to ${direction}.` });
+  expect(switchLatest(tab, ada, direction)).toEqual({ kind: 'idle', refused: `There is nothing to ${direction}.` });
 });
 
 test('Undo on a restored character doesn’t bin them again', () => {
   for (const binned of [true, false]) tab.act(ada, { type: 'bin', binned });
-  expect(switchLatest(tab, ada, 'undo')).toMatchObject({ idle: true });
+  expect(switchLatest(tab, ada, 'undo')).toMatchObject({ kind: 'idle' });
   expect(shown(tab, ada).binned).toBe(false);
 });
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { upTo } from '../../../rules/limits.ts';
-import { nameOf } from '../../../rules/notation.ts';
+import { upTo } from '../../../rules/numbers.ts';
 import { latestRequest } from '../../../rules/requests.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { usePreferences } from '../../../store/preferences.ts';
 import { rollDie } from '../../../store/random.ts';
 import { desk } from '../../../store/store.ts';

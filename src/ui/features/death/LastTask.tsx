@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { nameOf } from '../../../rules/notation.ts';
 import { latestRequest } from '../../../rules/requests.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { desk } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';

@@ -10,7 +10,7 @@ let activateUpdate: (() => Promise<void>) | undefined;
 let isWanted = false;
 
 function reload(): void {
-  desk.commitDraft();
+  desk.drafts.commit();
   location.reload();
 }
 

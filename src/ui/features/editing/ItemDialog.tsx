@@ -26,7 +26,7 @@ interface ItemDialogProps {
 export function ItemDialog({ title, list, itemId, error, action, children }: ItemDialogProps): ReactNode {
   const id = useSheetId();
   const remove = (): void => {
-    desk.commitDraft();
+    desk.drafts.commit();
     if (byId<{ id: string }>(characterNow(id)[list], itemId))
       editSheet(id, { type: 'remove', list, id: itemId }, closeDialog);
     else closeDialog();

@@ -4,8 +4,8 @@ import { apply } from '../../../rules/apply.ts';
 import type { ListName } from '../../../rules/character.ts';
 import { ITEM_NAMES } from '../../../rules/deeds.ts';
 import { byId } from '../../../rules/items.ts';
-import { nameOf } from '../../../rules/notation.ts';
 import { isRefusal } from '../../../rules/refusal.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { randomId } from '../../../store/random.ts';
 import { desk } from '../../../store/store.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
@@ -91,7 +91,7 @@ export function ListEditor<Item extends Named>({
   const rows = fresh && !byId(items, fresh.id) ? [...items, fresh] : items;
 
   function add(): void {
-    desk.commitDraft();
+    desk.drafts.commit();
     const item = kind.blank(randomId());
     const trial = apply(characterNow(id), kind.save(item));
     if (isRefusal(trial)) succeeded(trial);
@@ -99,7 +99,7 @@ export function ListEditor<Item extends Named>({
   }
 
   function remove(item: Item): void {
-    desk.commitDraft();
+    desk.drafts.commit();
     if (item.id === fresh?.id) setFresh(undefined);
     if (byId<Named>(characterNow(id)[kind.list], item.id)) act(id, { type: 'remove', list: kind.list, id: item.id });
   }

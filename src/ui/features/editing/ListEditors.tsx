@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Counter, Stat, TagDesign } from '../../../rules/items.ts';
-import { LIMITS, upTo } from '../../../rules/limits.ts';
-import { nameOf, plural } from '../../../rules/notation.ts';
+import { LIMITS } from '../../../rules/limits.ts';
+import { upTo } from '../../../rules/numbers.ts';
+import { nameOf, plural } from '../../../rules/words.ts';
 import { Star } from '../../controls/Icon.tsx';
 import { OptionalStepper, Stepper } from '../../controls/Stepper.tsx';
 import { useCharacter } from '../../pieces/context.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Snapshot } from '../../../formats/file.ts';
 import { changedAt } from '../../../journal/journal.ts';
-import { differencesBetween } from '../../../rules/differences.ts';
+import { differencesBetween, isSameSheet } from '../../../rules/differences.ts';
 import type { Sheet } from '../../../store/state.ts';
 import { dateAndTime } from '../../controls/time.ts';
 
@@ -12,12 +12,11 @@ function whichIsNewer(here: number, arriving: number): string {
 
 /** What differs between a character here and the same one arriving, and which is newer. */
 export function Comparison({ here, arrival }: { here: Sheet; arrival: Snapshot }): ReactNode {
-  const differences = differencesBetween(here.character, arrival.character);
-  if (differences.length === 0) return <p>Nothing differs: the two are the same.</p>;
+  if (isSameSheet(here.character, arrival.character)) return <p>Nothing differs: the two are the same.</p>;
   const changed = changedAt(here.journal);
   const rows = [
     { what: 'Last changed', one: dateAndTime(changed), other: dateAndTime(arrival.changed) },
-    ...differences,
+    ...differencesBetween(here.character, arrival.character),
   ];
   return (
     <>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { nameOf, plural } from '../../../rules/notation.ts';
 import { isRefusal } from '../../../rules/refusal.ts';
+import { nameOf, plural } from '../../../rules/words.ts';
 import { switchLatest } from '../../../store/gestures.ts';
 import { type Arrivals, type Clash, keepBoth, replace } from '../../../store/importing.ts';
 import { seatIfChoosing } from '../../../store/seating.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { packLink } from '../../../formats/link.ts';
-import { nameOf } from '../../../rules/notation.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { desk } from '../../../store/store.ts';
 import { isLocalhost, ownAddress } from '../../controls/address.ts';
 import { downloadSheets, parcelOf } from '../../pieces/download.ts';
@@ -16,7 +16,7 @@ export function ShareDialog(): ReactNode {
   const name = nameOf(sheet.character);
   const [link, setLink] = useState<string>();
 
-  useEffect(() => desk.commitDraft(), []);
+  useEffect(() => desk.drafts.commit(), []);
   useEffect(() => {
     let current = true;
     void packLink(parcelOf([sheet])).then((payload) => current && setLink(`${ownAddress()}#/view/${payload}`));

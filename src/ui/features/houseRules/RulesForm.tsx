@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { whyInvalid } from '../../../formats/check.ts';
 import { STRESS_PER_RESIST } from '../../../rules/hp.ts';
-import { clamp, LIMITS } from '../../../rules/limits.ts';
+import { LIMITS } from '../../../rules/limits.ts';
+import { clamp } from '../../../rules/numbers.ts';
 import { type Band, PRESETS, RuleSet } from '../../../rules/ruleSet.ts';
 import { ruleSetName, SETTING_NAMES } from '../../../rules/settings.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';

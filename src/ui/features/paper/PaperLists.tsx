@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { cardInWords, costInWords } from '../../../rules/cards.ts';
 import type { Character } from '../../../rules/character.ts';
 import { poolOf } from '../../../rules/dice.ts';
-import { nameOf } from '../../../rules/notation.ts';
 import { statListOf } from '../../../rules/status.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { Blanks, GAP, TickBox } from './marks.tsx';
 import type { PaperStyle } from './pencil.ts';
 

@@ -1,9 +1,10 @@
 import { memo, type ReactNode } from 'react';
 import type { Character } from '../../../rules/character.ts';
 import { helpFor } from '../../../rules/help.ts';
-import { bylineOf, nameOf, signed } from '../../../rules/notation.ts';
+import { signed } from '../../../rules/notation.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { boxesOf, hasHp, statusOf } from '../../../rules/status.ts';
+import { bylineOf, nameOf } from '../../../rules/words.ts';
 import { GAP, PaperHearts, PaperTrack, TickBox } from './marks.tsx';
 import './paper.css';
 import { PaperCards, PaperNotes, PaperStats, PaperTags, PaperTallies } from './PaperLists.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Character } from '../../../rules/character.ts';
-import { nameOf } from '../../../rules/notation.ts';
 import { activeCards, boxesOf, hasHp, statListOf, statusOf } from '../../../rules/status.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { type PaperStyle, today, unmarked } from './pencil.ts';
 
 /** A party larger than this gets one line each, to stay on the page. */

@@ -13,7 +13,7 @@ export function OnPaper({ pages }: { pages: () => ReactNode }): ReactNode {
     const prepare = (): void => {
       // The browser lays out the pages as soon as this event returns.
       flushSync(() => {
-        desk.commitDraft();
+        desk.drafts.commit();
         setPrintings((count) => count + 1);
       });
       // Kept until the next touch, since a print preview may go on reading the page after `afterprint`.

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Character } from '../../../rules/character.ts';
-import { upTo } from '../../../rules/limits.ts';
+import { upTo } from '../../../rules/numbers.ts';
 import { boxesOf } from '../../../rules/status.ts';
-import { rowsOf, stretchesOf } from '../../../rules/track.ts';
+import { stretchesOf } from '../../../rules/track.ts';
 import { HEART } from '../../controls/Icon.tsx';
+import { rowsOf } from '../../pieces/trackRows.ts';
 
 const PER_ROW = 12;
 
@@ -29,9 +30,9 @@ export function PaperTrack({ character }: { character: Character }): ReactNode {
           </text>
         </svg>
       ))}
-      {stretchesOf(rules, boxes, first, last).map(({ from, to, label }) => (
+      {stretchesOf(rules, boxes, first, last).map(({ from, to, meaning }) => (
         <span key={from} style={{ gridColumn: `${from - first + 1} / span ${to - from + 1}` }}>
-          {label}
+          {meaningInWords(meaning)}
         </span>
       ))}
     </div>

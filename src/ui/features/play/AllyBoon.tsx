@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { marksInWords, Summary } from '../../../journal/summary.ts';
-import { nameOf } from '../../../rules/notation.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { help } from '../../../store/gestures.ts';
 import { desk } from '../../../store/store.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import * as v from 'valibot';
 import { CAUSES, type Cause } from '../../../rules/action.ts';
-import { Amount, LIMITS } from '../../../rules/limits.ts';
+import { Amount } from '../../../rules/fields.ts';
+import { LIMITS } from '../../../rules/limits.ts';
 import { Choice } from '../../controls/Choice.tsx';
 import { TextField } from '../../controls/Field.tsx';
 import { StepperRow } from '../../controls/Stepper.tsx';

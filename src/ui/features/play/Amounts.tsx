@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import type { Action } from '../../../rules/action.ts';
 import type { Counter } from '../../../rules/items.ts';
 import { LIMITS } from '../../../rules/limits.ts';
-import { nameOf } from '../../../rules/notation.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { Switch } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { FieldError } from '../../controls/Field.tsx';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { nameOf } from '../../../rules/notation.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Choice } from '../../controls/Choice.tsx';
 import { useCharacter } from '../../pieces/context.ts';

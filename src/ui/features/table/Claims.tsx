@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Claim, Doubt } from '../../../formats/messages.ts';
-import { nameOf } from '../../../rules/notation.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { inSeatOrder } from '../../../store/state.ts';
 import { useDesk } from '../../../store/store.ts';
 import { askTable } from '../../../store/table.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { nameOf } from '../../../rules/notation.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { desk, useDesk } from '../../../store/store.ts';
 import { useTable } from '../../../store/tableState.ts';
 import { Banner } from '../../controls/Banner.tsx';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { WaitingRestore } from '../../../formats/messages.ts';
-import { nameOf } from '../../../rules/notation.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { useDesk } from '../../../store/store.ts';
 import { askTable } from '../../../store/table.ts';
 import { isConnected, useTable } from '../../../store/tableState.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { TableView } from '../../../formats/messages.ts';
-import { nameOf } from '../../../rules/notation.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { inSeatOrder, type Sheet } from '../../../store/state.ts';
 import { desk, useDesk } from '../../../store/store.ts';
 import { askTable } from '../../../store/table.ts';

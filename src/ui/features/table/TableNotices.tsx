@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { nameOf } from '../../../rules/notation.ts';
 import { latestRequest } from '../../../rules/requests.ts';
 import { isInParty } from '../../../rules/status.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { troupeOf } from '../../../store/party.ts';
 import type { Sheet } from '../../../store/state.ts';
 import { desk, useDesk } from '../../../store/store.ts';
@@ -41,12 +41,12 @@ function Forgotten(): ReactNode {
 }
 
 function Trouble(): ReactNode {
-  const standing = useTable((state) => state.standing);
-  if (!('reason' in standing)) return null;
-  if (standing.kind === 'unknown') return <Forgotten />;
+  const refusal = useTable((state) => state.standing.refusal);
+  if (!refusal) return null;
+  if (refusal.kind === 'unknown') return <Forgotten />;
   return (
-    <Banner text={`${standing.reason} ${SAFE}`}>
-      {standing.kind === 'version' && <Button onClick={() => void reloadLatest()}>Reload</Button>}
+    <Banner text={`${refusal.refused} ${SAFE}`}>
+      {refusal.kind === 'version' && <Button onClick={() => void reloadLatest()}>Reload</Button>}
     </Banner>
   );
 }

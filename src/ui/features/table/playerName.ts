@@ -1,6 +1,6 @@
 import type { TableView } from '../../../formats/messages.ts';
-import { nameOf } from '../../../rules/notation.ts';
 import { isLiving } from '../../../rules/status.ts';
+import { nameOf } from '../../../rules/words.ts';
 import type { Sheet } from '../../../store/state.ts';
 
 /** "Sam (Mara)". One who has given no name goes by the player named on their sheet, or else by a number. */

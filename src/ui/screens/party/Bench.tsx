@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { nameOf } from '../../../rules/notation.ts';
 import { isInParty } from '../../../rules/status.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { troupeOf } from '../../../store/party.ts';
 import { useDesk } from '../../../store/store.ts';
 import { sheetAddress } from '../../controls/address.ts';

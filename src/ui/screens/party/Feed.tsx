@@ -1,6 +1,6 @@
 import { type ReactNode } from 'react';
 import { idOf } from '../../../journal/entry.ts';
-import { nameOf } from '../../../rules/notation.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { feedOf, troupeOf } from '../../../store/party.ts';
 import { useDesk } from '../../../store/store.ts';
 import { Heading, Hint } from '../../controls/Section.tsx';

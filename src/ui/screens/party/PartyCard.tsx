@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
-import { nameOf } from '../../../rules/notation.ts';
 import { hasHp, moodOf } from '../../../rules/status.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { sheetAddress } from '../../controls/address.ts';
 import { Tickable } from '../../controls/Tickable.tsx';
 import { useLaptopWide, useWide } from '../../controls/useWide.ts';

@@ -3,12 +3,11 @@ import { tryAction, whyInvalid } from '../../../formats/check.ts';
 import { idOf, isAction, isSwitchable } from '../../../journal/entry.ts';
 import type { Direction } from '../../../journal/undo.ts';
 import { Action } from '../../../rules/action.ts';
-import { NO_CARDS } from '../../../rules/cards.ts';
 import { groupDeedOf } from '../../../rules/deeds.ts';
 import { harmBetween } from '../../../rules/harm.ts';
-import { nameOf, sentence } from '../../../rules/notation.ts';
 import { isRefusal, refuse } from '../../../rules/refusal.ts';
 import { isInParty } from '../../../rules/status.ts';
+import { nameOf, sentence } from '../../../rules/words.ts';
 import { actOnEach } from '../../../store/gestures.ts';
 import { type FeedLine, nextToSwitch, switchLatestOfParty, troupeOf } from '../../../store/party.ts';
 import type { DeskState, Sheet } from '../../../store/state.ts';
@@ -102,16 +101,8 @@ export function switchAndReport(type: Direction): void {
 export function giveToTicked(action: Action): void {
   if (!anyoneTicked() || !succeeded(whyInvalid(Action, action))) return;
   const sheets = tickedSheets();
-  // The rules would let a card be kept hidden, which isn't what a GM handing one out means.
-  const hidden = action.type === 'saveCard' ? sheets.filter(({ character }) => !character.rules.cards) : [];
-  const moves = sheets.filter((sheet) => !hidden.includes(sheet)).map(({ id }) => ({ id, change: action }));
-  const reasons = new Map(
-    [...hidden.map(({ id }) => ({ id, reason: NO_CARDS.refused })), ...actOnEach(desk, moves)].map(({ id, reason }) => [
-      id,
-      reason,
-    ]),
-  );
-
+  const moves = sheets.map(({ id }) => ({ id, change: action }));
+  const reasons = new Map(actOnEach(desk, moves).map(({ id, refused }) => [id, refused]));
   const reached = sheets.filter(({ id }) => !reasons.has(id));
   const done = reached.length > 0 ? `${namesOf(reached)}: ${sharedDeed(reached, action)}` : '';
   const skipped = [...new Set(reasons.values())].map(

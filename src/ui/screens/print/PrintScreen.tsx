@@ -1,9 +1,9 @@
 import { type ReactNode, useCallback, useState, useSyncExternalStore } from 'react';
 import { newCharacter } from '../../../rules/creation.ts';
-import { nameOf } from '../../../rules/notation.ts';
 import { PRESETS, type RuleSet } from '../../../rules/ruleSet.ts';
 import { sameRules } from '../../../rules/settings.ts';
 import { isInParty } from '../../../rules/status.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { troupeOf } from '../../../store/party.ts';
 import type { Sheet } from '../../../store/state.ts';
 import { useDesk } from '../../../store/store.ts';

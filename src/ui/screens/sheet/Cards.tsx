@@ -2,7 +2,7 @@ import { memo, type ReactNode } from 'react';
 import { allows } from '../../../rules/apply.ts';
 import { costInWords, trialUse, worksByItself } from '../../../rules/cards.ts';
 import type { Card } from '../../../rules/items.ts';
-import { nameOf } from '../../../rules/notation.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { Hint, Section } from '../../controls/Section.tsx';
 import { CardFace } from '../../pieces/CardFace.tsx';

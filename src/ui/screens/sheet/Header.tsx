@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
-import { bylineOf, nameOf } from '../../../rules/notation.ts';
 import { moodOf } from '../../../rules/status.ts';
+import { bylineOf, nameOf } from '../../../rules/words.ts';
 import { desk } from '../../../store/store.ts';
 import { isEnter } from '../../controls/enterKey.ts';
 import { ConnectionStatus } from '../../pieces/ConnectionStatus.tsx';
@@ -19,7 +19,7 @@ function NameField(): ReactNode {
   const untold = draft.value !== saved && draft.value !== '' && !draft.error && desk.isSeated(id);
   useEffect(() => {
     if (!untold) return undefined;
-    const timer = setTimeout(() => desk.commitDraft(), PAUSE_MS);
+    const timer = setTimeout(() => desk.drafts.commit(), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [untold, draft.value]);
   return (

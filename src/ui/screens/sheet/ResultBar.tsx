@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { type Direction, endsInRevival, lineToSwitch } from '../../../journal/undo.ts';
-import { nameOf } from '../../../rules/notation.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { switchLatest } from '../../../store/gestures.ts';
 import { desk, useDesk } from '../../../store/store.ts';
 import { successorOf } from '../../../store/successors.ts';

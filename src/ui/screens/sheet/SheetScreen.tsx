@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect } from 'react';
-import { nameOf } from '../../../rules/notation.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { prefer } from '../../../store/preferences.ts';
 import { desk, useDesk } from '../../../store/store.ts';
 import { go } from '../../controls/address.ts';
@@ -16,7 +16,7 @@ function OpenSheet({ id }: { id: string }): ReactNode {
   const title = useCharacter((character) => nameOf(character, 'Brink'));
   useEffect(() => {
     prefer({ lastSheet: id });
-    desk.adoptDrafts(id);
+    desk.drafts.adopt(id);
   }, [id]);
 
   const nav = (

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { DEAD } from '../../../rules/apply.ts';
 import { poolOf } from '../../../rules/dice.ts';
-import { nameOf, plural, signed } from '../../../rules/notation.ts';
+import { signed } from '../../../rules/notation.ts';
 import { whyNoRoll } from '../../../rules/rolls.ts';
 import { statListOf } from '../../../rules/status.ts';
+import { nameOf, plural } from '../../../rules/words.ts';
 import { Stars } from '../../controls/Icon.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint, Section } from '../../controls/Section.tsx';

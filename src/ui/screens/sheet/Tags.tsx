@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import type { Tag } from '../../../rules/items.ts';
-import { nameOf, plural } from '../../../rules/notation.ts';
+import { nameOf, plural } from '../../../rules/words.ts';
 import { Stars } from '../../controls/Icon.tsx';
 import { Hint, Section } from '../../controls/Section.tsx';
 import { useCharacter, useSheetId } from '../../pieces/context.ts';

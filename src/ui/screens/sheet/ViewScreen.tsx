@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { Parcel, Snapshot } from '../../../formats/file.ts';
 import { unpackLink } from '../../../formats/link.ts';
-import { nameOf } from '../../../rules/notation.ts';
 import { isRefusal, type Refusal } from '../../../rules/refusal.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { takeIn } from '../../../store/importing.ts';
 import { seatIfChoosing } from '../../../store/seating.ts';
 import { desk } from '../../../store/store.ts';

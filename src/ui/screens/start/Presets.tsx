@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { upTo } from '../../../rules/limits.ts';
+import { upTo } from '../../../rules/numbers.ts';
 import type { Preset, RuleSet } from '../../../rules/ruleSet.ts';
 import { Heart } from '../../controls/Icon.tsx';
 

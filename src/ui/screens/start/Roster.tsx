@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Character } from '../../../rules/character.ts';
 import { copyOf } from '../../../rules/creation.ts';
-import { nameOf, plural } from '../../../rules/notation.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { boxesOf, hasHp, statusOf } from '../../../rules/status.ts';
+import { nameOf, plural } from '../../../rules/words.ts';
 import { emptyBin } from '../../../store/removing.ts';
 import { inSeatOrder, type Sheet } from '../../../store/state.ts';
 import { desk, useDesk } from '../../../store/store.ts';

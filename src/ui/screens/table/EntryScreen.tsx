@@ -55,7 +55,7 @@ export function EntryScreen(way: Way): ReactNode {
   const [before] = useState(desk.membership);
   const [agreed, setAgreed] = useState(false);
   const isSameTable = useTable(({ view }) => view?.code === plainCode(way.secret)) || before?.key === way.secret;
-  const hasLapsed = useTable(({ standing }) => standing.kind === 'unknown');
+  const hasLapsed = useTable(({ standing }) => standing.refusal?.kind === 'unknown');
   const mayEnter = !before || agreed || isSameTable || hasLapsed;
   // Entering resets what the table has said, and must not bring the question back.
   if (mayEnter && !agreed) setAgreed(true);

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { TableView } from '../../../formats/messages.ts';
-import { nameOf } from '../../../rules/notation.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { isLiving } from '../../../rules/status.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { startCharacter } from '../../../store/seating.ts';
 import { inSeatOrder } from '../../../store/state.ts';
 import { desk, useDesk } from '../../../store/store.ts';

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { marksInWords, type Summary } from '../../../journal/summary.ts';
-import { upTo } from '../../../rules/limits.ts';
+import { upTo } from '../../../rules/numbers.ts';
 import { characterInPlay } from '../../../store/seating.ts';
 import { desk, useDesk } from '../../../store/store.ts';
 import { askTable } from '../../../store/table.ts';
