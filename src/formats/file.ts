@@ -4,17 +4,17 @@ import { FORMAT_VERSION } from './migrations/migrate.ts';
 export const FILE_FORMAT = 'brink-characters';
 
 /** A character as it stood, without its history. */
-export interface Snapshot {
+export interface ExportedCharacter {
   changed: number;
   character: Character;
 }
 
-export interface Parcel {
+export interface CharacterFile {
   made: number;
-  characters: Snapshot[];
+  characters: ExportedCharacter[];
 }
 
-export function writeFile({ made, characters }: Parcel, indent: number = 2): string {
+export function writeFile({ made, characters }: CharacterFile, indent: number = 2): string {
   const file = {
     format: FILE_FORMAT,
     version: FORMAT_VERSION,

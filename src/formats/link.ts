@@ -1,6 +1,6 @@
 import { type Refusal, refuse } from '../rules/refusal.ts';
-import { FILE_FORMAT, type Parcel, writeFile } from './file.ts';
-import { MOST_BYTES, readParcel } from './parcel.ts';
+import { FILE_FORMAT, type CharacterFile, writeFile } from './file.ts';
+import { MOST_BYTES, parseFile } from './parseFile.ts';
 
 // A link holds the same JSON as a file, deflated and in base64url. Deflate's checksum is what detects a cut or changed link.
 
@@ -21,8 +21,8 @@ function leadingCode(text: string): string {
   return /^[\w-]*/.exec(text)?.[0] ?? '';
 }
 
-export async function packLink(parcel: Parcel): Promise<string> {
-  const deflated = new Blob([writeFile(parcel, 0)]).stream().pipeThrough(new CompressionStream('deflate'));
+export async function packLink(contents: CharacterFile): Promise<string> {
+  const deflated = new Blob([writeFile(contents, 0)]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
@@ -40,7 +40,7 @@ function inflate(payload: string): ReadableStream<Uint8Array<ArrayBuffer>> {
   return slices.pipeThrough(new DecompressionStream('deflate'));
 }
 
-export async function unpackLink(payload: string): Promise<Parcel | Refusal> {
+export async function unpackLink(payload: string): Promise<CharacterFile | Refusal> {
   if (payload.length > MOST_BYTES) return TOO_BIG;
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let size = 0;
@@ -55,7 +55,7 @@ export async function unpackLink(payload: string): Promise<Parcel | Refusal> {
   } catch {
     return CUT_OFF;
   }
-  return size === 0 ? CUT_OFF : readParcel(await new Blob(chunks).text(), 'link');
+  return size === 0 ? CUT_OFF : parseFile(await new Blob(chunks).text(), 'link');
 }
 
 /** A file's text, whole or not. A link in its notes is not what was pasted. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Judged, Post, ShortId } from '../journal/entry.ts';
+import { type Judged, AddressedEntry, ShortId } from '../journal/entry.ts';
 import { Journal } from '../journal/journal.ts';
 import type { Summary } from '../journal/summary.ts';
 import { RULES_VERSION } from '../rules/apply.ts';
@@ -24,7 +24,7 @@ export const TABLE_LIMITS = {
   playerText: 800_000,
   tableText: 2_000_000,
   /** A character gains a writer with each boon or boost from another player, and past this many takes no more. */
-  writersForGifts: 10_000,
+  writersForAllies: 10_000,
   entriesPerMessage: 200,
   seats: 100,
   seatsPerPlayer: 30,
@@ -58,16 +58,16 @@ export interface Admission {
 
 const Claim = v.object({ id: CharacterId, member: ShortId });
 const claims = listUpTo('characters', TABLE_LIMITS.seats, Claim);
-const Mark = v.object({ id: CharacterId, mark: v.nullable(v.number()) });
+const Checksum = v.object({ id: CharacterId, mark: v.nullable(v.number()) });
 
 export const ToServer = v.variant('type', [
   /** `now` is the device's clock, by which the server corrects the entries' times. */
   v.object({
     type: v.literal('entries'),
     now: Time,
-    posts: listUpTo('entries in one message', TABLE_LIMITS.entriesPerMessage, Post),
+    entries: listUpTo('entries in one message', TABLE_LIMITS.entriesPerMessage, AddressedEntry),
   }),
-  v.object({ type: v.literal('check'), marks: listUpTo('characters', TABLE_LIMITS.seats * 2, Mark) }),
+  v.object({ type: v.literal('compare'), checksums: listUpTo('characters', TABLE_LIMITS.seats * 2, Checksum) }),
   /** `follows` is the character whom this one succeeds or replaces. */
   v.object({ type: v.literal('bring'), id: CharacterId, journal: Journal, follows: v.optional(CharacterId) }),
   v.object({ type: v.literal('restore'), id: CharacterId, journal: Journal }),
@@ -128,7 +128,7 @@ export type ToDevice =
   | { type: 'entries'; sheets: { id: string; from: number; entries: Judged[] }[] }
   | { type: 'journal'; id: string; journal: Journal }
   /** Ends the answer to a check. `missing` are characters that the server has never heard of. */
-  | { type: 'checked'; missing: string[] }
+  | { type: 'compared'; missing: string[] }
   /** The character isn't this device's at this table. `turnedDown` answers an attempt to bring it. */
   | { type: 'unseat'; id: string; turnedDown?: string }
   /** The GM kept the table's sheet, so this device's becomes a character of its own. */

@@ -5,7 +5,7 @@ import { underTodaysRules } from '../journal/replay.ts';
 import { Action } from '../rules/action.ts';
 import { RULES_VERSION } from '../rules/apply.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
-import { check, parseJson } from './check.ts';
+import { parseJson, validate } from './validate.ts';
 import { FORMAT_VERSION, migrate, Versioned } from './migrations/migrate.ts';
 import type { StoredKind } from './migrations/step.ts';
 
@@ -27,10 +27,10 @@ export function saveReader<Data>(
   return (text) => {
     const json = parseJson(text);
     if (json === undefined) return refuse('It is cut off or garbled.');
-    const envelope = check(Envelope, json);
+    const envelope = validate(Envelope, json);
     if (isRefusal(envelope)) return envelope;
     if (envelope.version > FORMAT_VERSION || envelope.rules > RULES_VERSION) return NEWER;
-    const save = check(Save, { data: migrate(kind, envelope.data, envelope.version) });
+    const save = validate(Save, { data: migrate(kind, envelope.data, envelope.version) });
     if (isRefusal(save)) return save;
     return envelope.rules < RULES_VERSION ? upgrade(save.data as Data) : (save.data as Data);
   };

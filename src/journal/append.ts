@@ -5,7 +5,7 @@ import { tell } from '../rules/story.ts';
 import { sentence } from '../rules/words.ts';
 import { type Change, type Entry, entryOf, idOf, isAction, isSwitch, Judged, type Line, targetOf } from './entry.ts';
 import { fold } from './fold.ts';
-import { type Journal, MOST_LINES, MOST_TEXT, nextMark, nextSeq, SWITCH_ROOM } from './journal.ts';
+import { type Journal, MOST_LINES, MOST_TEXT, nextChecksum, nextSeq, SWITCH_ROOM } from './journal.ts';
 import { forbids } from './permissions.ts';
 import { replay, replayWith, type Step } from './replay.ts';
 import { whySameTap } from './sameTap.ts';
@@ -39,7 +39,7 @@ function take(journal: Journal, entry: Entry, outcome: Step | Refusal): Journal 
     base: journal.base,
     lines: [...lines, line],
     seen: { ...journal.seen, [entry.writer]: entry.seq },
-    mark: nextMark(journal.mark, idOf(entry) + (refused ? '!' : ';')),
+    mark: nextChecksum(journal.mark, idOf(entry) + (refused ? '!' : ';')),
     character,
   };
   return fold(longer, MOST_LINES * room, MOST_TEXT * room);

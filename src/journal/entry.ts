@@ -39,8 +39,8 @@ export const Entry = v.object({
 export type Entry = v.InferOutput<typeof Entry>;
 
 /** An entry, and the character that it is for. */
-export const Post = v.object({ id: CharacterId, entry: Entry });
-export type Post = v.InferOutput<typeof Post>;
+export const AddressedEntry = v.object({ id: CharacterId, entry: Entry });
+export type AddressedEntry = v.InferOutput<typeof AddressedEntry>;
 
 /** An entry, with any refusal that can't be worked out again from the journal alone. */
 export const Judged = v.object({ ...Entry.entries, refusal: v.optional(phraseUpTo('A refusal', 21_000)) });

@@ -45,7 +45,7 @@ export function changedAt(journal: Journal): number {
 }
 
 /** A polynomial hash whose modulus, a prime under 2^44, keeps every step exact in a double. */
-export function nextMark(mark: number, event: string): number {
+export function nextChecksum(mark: number, event: string): number {
   let hash = mark;
   for (let index = 0; index < event.length; index++) hash = (hash * 257 + event.charCodeAt(index)) % 17_592_186_044_399;
   return hash;

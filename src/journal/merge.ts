@@ -1,6 +1,6 @@
 import { appendAll } from './append.ts';
 import { entryOf } from './entry.ts';
-import { type Journal, nextMark } from './journal.ts';
+import { type Journal, nextChecksum } from './journal.ts';
 
 /** Whether `journal` has taken every entry that `other` has. */
 export function covers(journal: Journal, other: Journal): boolean {
@@ -35,5 +35,5 @@ export function merge(first: Journal, second: Journal): Journal | undefined {
 export function supersede(winner: Journal, loser: Journal): Journal {
   const seen = { ...winner.seen };
   for (const [writer, seq] of Object.entries(loser.seen)) seen[writer] = Math.max(seq, seen[writer] ?? 0);
-  return { ...winner, seen, mark: nextMark(winner.mark, `>${loser.mark}`) };
+  return { ...winner, seen, mark: nextChecksum(winner.mark, `>${loser.mark}`) };
 }

@@ -6,7 +6,7 @@ import { same } from '../rules/same.ts';
 import { recount, tell } from '../rules/story.ts';
 import { sentence } from '../rules/words.ts';
 import { counts, isSwitchable, type Line, type Switch } from './entry.ts';
-import { type Journal, nextMark } from './journal.ts';
+import { type Journal, nextChecksum } from './journal.ts';
 
 export interface Step {
   character: Character;
@@ -42,7 +42,7 @@ export function underTodaysRules(journal: Journal): Journal {
   });
   // Entries that had yet to join this journal are about to, by today's rules. A copy that took them under the earlier
   // rules may have made something else of them, and must not seem to be in step.
-  const mark = nextMark(journal.mark, `rules ${RULES_VERSION}`);
+  const mark = nextChecksum(journal.mark, `rules ${RULES_VERSION}`);
   if (character && same(marksOf(character), marksOf(journal.character))) return { ...journal, mark, character };
   return { ...journal, mark, base: journal.character, lines: journal.lines.map((line) => ({ ...line, final: true })) };
 }

@@ -1,6 +1,6 @@
 import { type Admission, type Entrance, plainCode, type Role, TABLE_LIMITS } from '../formats/messages.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
-import type { Ledger } from './ledger.ts';
+import type { TableDatabase } from './tableDatabase.ts';
 import { isNearlyFull } from './quota.ts';
 import { hashOf, newCode, newId, newKey } from './secrets.ts';
 
@@ -11,38 +11,38 @@ export const WRONG_KEY = refuse('This GM link doesn’t open any table on this s
 const IDLE_PLAYER_MS = 3 * 24 * 3_600_000;
 
 /** The key is returned once, and only its hash is kept. */
-export function enrol(ledger: Ledger, table: string, role: Role, now: number): Admission {
+export function enrol(database: TableDatabase, table: string, role: Role, now: number): Admission {
   const admission = { key: newKey(), member: newId(), role };
-  ledger.addMember({ id: admission.member, table, role, name: '', lastSeen: now }, hashOf(admission.key));
+  database.addMember({ id: admission.member, table, role, name: '', lastSeen: now }, hashOf(admission.key));
   return admission;
 }
 
 /** Answers a visitor. Only a code or a key counts: where the request came from never does. */
-export function admit(ledger: Ledger, entrance: Entrance, now: number): Admission | Refusal {
+export function admit(database: TableDatabase, entrance: Entrance, now: number): Admission | Refusal {
   if (entrance.type === 'create') {
-    if (ledger.tableIds().length >= TABLE_LIMITS.tables)
+    if (database.tableIds().length >= TABLE_LIMITS.tables)
       return refuse(`This server is full: it holds ${TABLE_LIMITS.tables} tables.`);
-    if (isNearlyFull(ledger)) return refuse('This server is full: it has no disk space to spare for another table.');
+    if (isNearlyFull(database)) return refuse('This server is full: it has no disk space to spare for another table.');
     const id = newId();
-    return ledger.atomically(() => {
-      ledger.saveTable({ id, code: newCode(), rules: entrance.rules, claims: [] });
-      return enrol(ledger, id, 'gm', now);
+    return database.atomically(() => {
+      database.saveTable({ id, code: newCode(), rules: entrance.rules, claims: [] });
+      return enrol(database, id, 'gm', now);
     });
   }
 
   const { key = '' } = entrance;
-  const known = ledger.memberWithKey(hashOf(key));
+  const known = database.memberWithKey(hashOf(key));
   const again = known && { key, member: known.id, role: known.role };
   if (entrance.type === 'resume') return again?.role === 'gm' ? again : WRONG_KEY;
 
-  const table = ledger.tableWithCode(plainCode(entrance.code));
+  const table = database.tableWithCode(plainCode(entrance.code));
   if (table === undefined) return WRONG_CODE;
   if (again && known.table === table) return again;
-  ledger.removeIdlePlayers(table, now - IDLE_PLAYER_MS);
-  if (ledger.members(table).filter(({ role }) => role === 'player').length >= TABLE_LIMITS.players) {
+  database.removeIdlePlayers(table, now - IDLE_PLAYER_MS);
+  if (database.members(table).filter(({ role }) => role === 'player').length >= TABLE_LIMITS.players) {
     return refuse(
       `This table is full: it has ${TABLE_LIMITS.players} players’ devices. The GM can remove those that aren’t in use.`,
     );
   }
-  return enrol(ledger, table, 'player', now);
+  return enrol(database, table, 'player', now);
 }

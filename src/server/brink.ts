@@ -8,10 +8,10 @@ import { isRefusal, type Refusal } from '../rules/refusal.ts';
 import { type Addresses, addressesOf } from './addresses.ts';
 import { banner } from './banner.ts';
 import { backUpTables, deleteTable, listTables, restoreGm } from './commands.ts';
-import { takeLock, whyNoDatabase } from './database.ts';
+import { takeLock, whyNoDatabase } from './sqliteFile.ts';
 import { guarded, reportFault } from './faults.ts';
 import { Host } from './host.ts';
-import { Ledger } from './ledger.ts';
+import { TableDatabase } from './tableDatabase.ts';
 import { HELP, type Options, readOptions } from './options.ts';
 import { serveSite } from './site.ts';
 import { hostTables } from './sockets.ts';
@@ -50,12 +50,12 @@ function startTables(server: Server, options: Options, addresses: () => Addresse
     return takeLock(join(data, 'server.lock'));
   });
   if (!lock) fail(`another Brink is already using ${data}. Stop it, or choose another folder with --data.`);
-  const ledger = orFail(file, () => new Ledger(file));
-  orFail(file, () => ledger.database.verify());
-  ledger.database.limitTo(options.diskBytes);
+  const database = orFail(file, () => new TableDatabase(file));
+  orFail(file, () => database.sqlite.verify());
+  database.sqlite.limitTo(options.diskBytes);
 
   const host = new Host({
-    ledger,
+    database,
     now: Date.now,
     addresses: () => ({ public: publicUrl, network: addresses().network }),
   });
@@ -64,7 +64,7 @@ function startTables(server: Server, options: Options, addresses: () => Addresse
   expire();
   setInterval(expire, HOUR_MS);
   process.once('exit', () => {
-    ledger.close();
+    database.close();
     lock.close();
   });
 }
@@ -86,12 +86,12 @@ function serve(options: Options): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.once(signal, () => process.exit(0));
 }
 
-function answer(ledger: Ledger, { command, host = '::', port, publicUrl }: Options): string | Refusal {
-  if (command.name === 'backup') return backUpTables(ledger, command.file);
-  if (command.name === 'delete') return deleteTable(ledger, command.code);
+function answer(database: TableDatabase, { command, host = '::', port, publicUrl }: Options): string | Refusal {
+  if (command.name === 'backup') return backUpTables(database, command.file);
+  if (command.name === 'delete') return deleteTable(database, command.code);
   if (command.name === 'gm')
-    return restoreGm(ledger, command.code, publicUrl ?? addressesOf({ address: host, port, family: '' }).local);
-  return listTables(ledger);
+    return restoreGm(database, command.code, publicUrl ?? addressesOf({ address: host, port, family: '' }).local);
+  return listTables(database);
 }
 
 function run(options: Options): void {
@@ -102,9 +102,9 @@ function run(options: Options): void {
   if (whyNoTables) fail(`live tables are off: ${whyNoTables}.`);
   if (!existsSync(file))
     fail(`there are no tables in ${options.data}: it has no ${DATABASE}. Give the same --data as the server has.`);
-  const ledger = orFail(file, () => new Ledger(file));
-  const words = orFail(file, () => answer(ledger, options));
-  ledger.close();
+  const database = orFail(file, () => new TableDatabase(file));
+  const words = orFail(file, () => answer(database, options));
+  database.close();
   return isRefusal(words) ? fail(words.refused) : console.log(words);
 }
 

@@ -5,7 +5,7 @@ import type { Journal } from '../journal/journal.ts';
 import { isPlay } from '../rules/action.ts';
 import { sum } from '../rules/numbers.ts';
 import type { Refusal } from '../rules/refusal.ts';
-import type { StoredSeat } from './ledger.ts';
+import type { StoredSeat } from './tableDatabase.ts';
 import { type Size, sizeOf, whyOverQuota } from './quota.ts';
 import { holds, type Room } from './room.ts';
 
@@ -30,12 +30,12 @@ export class Changes {
 
   constructor(room: Room) {
     this.room = room;
-    this.#deadline = room.premises.now() + TURN_MS;
+    this.#deadline = room.context.now() + TURN_MS;
   }
 
   /** Other tables are waiting. What is left of the message goes unacknowledged, and so is sent again. */
   get isOutOfTime(): boolean {
-    return this.#changes.size > 0 && this.room.premises.now() > this.#deadline;
+    return this.#changes.size > 0 && this.room.context.now() > this.#deadline;
   }
 
   /** The journal so far, ready to take this writer's next entry. */
@@ -66,7 +66,7 @@ export class Changes {
     if (overQuota) return overQuota;
 
     room.commit(() => {
-      room.premises.ledger.markPlayed(room.table.id);
+      room.context.database.markPlayed(room.table.id);
       return writes.map(({ write }) => write());
     });
     for (const { seat, journal } of changes) Object.assign(seat.journal.seen, journal.seen);
@@ -89,7 +89,7 @@ interface Write extends Size {
 }
 
 function planWrite(room: Room, { seat, journal, entries }: Change, mostInRows: number): Write {
-  const { ledger } = room.premises;
+  const { database } = room.context;
   const next = { ...seat, journal: { ...journal, seen: seat.journal.seen } };
   const rows = entries.map(writeSave);
   const added = sum(rows.map((row) => row.length));
@@ -99,7 +99,7 @@ function planWrite(room: Room, { seat, journal, entries }: Change, mostInRows: n
     return {
       ...sizeOf(seat),
       size: sizeOf(seat).size + added,
-      write: () => ({ ...next, stored: ledger.addEntries(room.table.id, seat, rows) }),
+      write: () => ({ ...next, stored: database.addEntries(room.table.id, seat, rows) }),
     };
   }
   const whole = { ...seat, journal: { ...journal, seen: { ...seat.journal.seen, ...journal.seen } } };
@@ -107,6 +107,6 @@ function planWrite(room: Room, { seat, journal, entries }: Change, mostInRows: n
   return {
     ...sizeOf(seat),
     size: text.length,
-    write: () => ({ ...next, stored: ledger.saveSeat(room.table.id, whole, text) }),
+    write: () => ({ ...next, stored: database.saveSeat(room.table.id, whole, text) }),
   };
 }

@@ -1,5 +1,5 @@
 import type { Claim, Doubt } from '../formats/messages.ts';
-import type { Member } from './ledger.ts';
+import type { Member } from './tableDatabase.ts';
 import type { Room } from './room.ts';
 
 // Telling a player who is back on a new device from one who asks for somebody else's character.
@@ -13,7 +13,7 @@ export function playerIn(room: Room, id: string | null | undefined): Member | un
 
 /** Connected, or seen lately enough that their device may only be asleep. */
 export function isAtTheTable(room: Room, player: Member): boolean {
-  const { now, started } = room.premises;
+  const { now, started } = room.context;
   return room.devicesOf(player.id).length > 0 || player.lastSeen >= Math.max(started, now() - EVENING_MS);
 }
 

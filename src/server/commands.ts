@@ -5,7 +5,7 @@ import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { ruleSetName } from '../rules/settings.ts';
 import { nameOf, plural } from '../rules/words.ts';
 import { enrol } from './admission.ts';
-import type { Ledger } from './ledger.ts';
+import type { TableDatabase } from './tableDatabase.ts';
 import { sizeOf } from './quota.ts';
 
 // For whoever can read the data folder. These work whether or not the server is running.
@@ -15,15 +15,15 @@ function printable(text: string): string {
   return text.replaceAll(/\p{C}/gu, ' ');
 }
 
-export function listTables(ledger: Ledger): string {
-  const rows = ledger.tableIds().map((id) => {
-    const { code, rules } = ledger.table(id);
-    const seats = ledger.seats(id);
+export function listTables(database: TableDatabase): string {
+  const rows = database.tableIds().map((id) => {
+    const { code, rules } = database.table(id);
+    const seats = database.seats(id);
     const kilobytes = Math.ceil(sum(seats.map((seat) => sizeOf(seat).size)) / 1000);
     const names = seats
       .filter(({ journal }) => !journal.character.binned)
       .map(({ journal }) => nameOf(journal.character));
-    const lastSeen = Math.max(0, ...ledger.members(id).map((member) => member.lastSeen));
+    const lastSeen = Math.max(0, ...database.members(id).map((member) => member.lastSeen));
     return `${codeInWords(code)}  ${ruleSetName(rules)}, ${kilobytes} kB, last used ${new Date(lastSeen).toDateString()}: ${printable(names.join(', ')) || 'no characters'}`;
   });
   return rows.length === 0
@@ -31,26 +31,28 @@ export function listTables(ledger: Ledger): string {
     : `${rows.join('\n')}\n\nTo get back in as a table’s GM: brink gm <code>`;
 }
 
-function tableWithCode(ledger: Ledger, code: string): string | Refusal {
-  return ledger.tableWithCode(plainCode(code)) ?? refuse(`no table has the code “${code}”. “brink tables” lists them.`);
+function tableWithCode(database: TableDatabase, code: string): string | Refusal {
+  return (
+    database.tableWithCode(plainCode(code)) ?? refuse(`no table has the code “${code}”. “brink tables” lists them.`)
+  );
 }
 
-export function deleteTable(ledger: Ledger, code: string): string | Refusal {
-  const table = tableWithCode(ledger, code);
+export function deleteTable(database: TableDatabase, code: string): string | Refusal {
+  const table = tableWithCode(database, code);
   if (isRefusal(table)) return table;
-  ledger.deleteTable(table);
+  database.deleteTable(table);
   return `Deleted table ${codeInWords(plainCode(code))}. Its devices keep their characters.`;
 }
 
-export function backUpTables(ledger: Ledger, file: string): string | Refusal {
+export function backUpTables(database: TableDatabase, file: string): string | Refusal {
   if (existsSync(file)) return refuse(`${file} already exists. Name a new file.`);
-  ledger.database.copyTo(file);
-  return `Copied ${plural(ledger.tableIds().length, 'table')} to ${file}.\nTo restore it, stop Brink and put it in an empty data folder as tables.sqlite.`;
+  database.sqlite.copyTo(file);
+  return `Copied ${plural(database.tableIds().length, 'table')} to ${file}.\nTo restore it, stop Brink and put it in an empty data folder as tables.sqlite.`;
 }
 
-export function restoreGm(ledger: Ledger, code: string, address: string): string | Refusal {
-  const table = tableWithCode(ledger, code);
+export function restoreGm(database: TableDatabase, code: string, address: string): string | Refusal {
+  const table = tableWithCode(database, code);
   if (isRefusal(table)) return table;
-  const { key } = enrol(ledger, table, 'gm', Date.now());
+  const { key } = enrol(database, table, 'gm', Date.now());
   return `Open this link while Brink is running. Keep it private: it makes a browser the table’s GM.\n\n${address}#/gm/${key}`;
 }

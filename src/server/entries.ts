@@ -1,18 +1,18 @@
 import { appendIfAllowed, replaceLines } from '../journal/append.ts';
-import { type Entry, idOf, type Post, targetOf } from '../journal/entry.ts';
+import { type Entry, idOf, type AddressedEntry, targetOf } from '../journal/entry.ts';
 import { hasSeen, type Journal, nextSeq } from '../journal/journal.ts';
 import { isPlayersChoice, NOT_YOURS, PLAYERS_CHOICE } from '../journal/permissions.ts';
 import { clamp } from '../rules/numbers.ts';
 import { isRefusal, type Refusal } from '../rules/refusal.ts';
 import { Changes } from './changes.ts';
-import { allyHelpedBy, deliverGift } from './gifts.ts';
-import type { Member, StoredSeat } from './ledger.ts';
+import { allyHelpedBy, helpAlly } from './allies.ts';
+import type { Member, StoredSeat } from './tableDatabase.ts';
 import { type Device, holds, type Room } from './room.ts';
 import { withinTimeLimit } from './timeLimit.ts';
 
 // The server's main job: stamp each entry's author, append it, commit, and only then tell anyone.
 
-/** What the server alone can know against an entry: that the player is here to choose, or that a teammate can't take a gift. */
+/** What the server alone can know against an entry: that the player is here to choose, or that a teammate can't take a boon or boost. */
 function overrule(
   changes: Changes,
   member: Member,
@@ -24,17 +24,17 @@ function overrule(
     const isTheirs = isPlayersChoice(entry.action, targetOf(entry.action, journal.lines));
     return isTheirs && changes.room.devicesOf(seat.owner).length > 0 ? PLAYERS_CHOICE : undefined;
   }
-  const paysForGift = allyHelpedBy(entry, journal) !== undefined && !isRefusal(appendIfAllowed(journal, entry));
-  return paysForGift ? deliverGift(changes, member, { id: seat.id, journal }, entry) : undefined;
+  const paysForAlly = allyHelpedBy(entry, journal) !== undefined && !isRefusal(appendIfAllowed(journal, entry));
+  return paysForAlly ? helpAlly(changes, member, { id: seat.id, journal }, entry) : undefined;
 }
 
 /**
  * After the server has lost lines, a player's device may hand back some of the GM's, which then count as that player's.
  * The GM's own word for one of them puts it right.
  */
-function reclaim(room: Room, posts: Post[]): void {
+function reclaim(room: Room, entries: AddressedEntry[]): void {
   for (const seat of room.seats.values()) {
-    const repeats = posts.filter(({ id, entry }) => id === seat.id && hasSeen(seat.journal, entry));
+    const repeats = entries.filter(({ id, entry }) => id === seat.id && hasSeen(seat.journal, entry));
     const standIns = repeats.flatMap(({ entry }) => {
       const standIn = seat.journal.lines.find((line) => idOf(line) === idOf(entry));
       return standIn?.by?.role === 'player' ? [{ ...entry, at: standIn.at }] : [];
@@ -47,11 +47,11 @@ function reclaim(room: Room, posts: Post[]): void {
 export function takeEntries(
   room: Room,
   { member }: Device,
-  { now, posts }: { now: number; posts: Post[] },
+  { now, entries }: { now: number; entries: AddressedEntry[] },
 ): Refusal | undefined {
-  const serverNow = room.premises.now();
+  const serverNow = room.context.now();
   // Whatever the device claimed about the author is dropped, and its clock's error is taken out of the time.
-  const stamped = posts.map(({ id, entry }) => ({
+  const stamped = entries.map(({ id, entry }) => ({
     id,
     entry: { ...entry, at: clamp(entry.at + serverNow - now, 0, serverNow), by: { role: member.role } },
   }));

@@ -2,7 +2,7 @@ import type { ToServer } from '../formats/messages.ts';
 import { NOT_YOURS } from '../journal/permissions.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import { takeEntries } from './entries.ts';
-import { check, judgeRestore, restore } from './restoring.ts';
+import { compare, judgeRestore, restore } from './restoring.ts';
 import { type Device, holds, type Room } from './room.ts';
 import { approve, bring, claim, hand, release, removePlayer, setName, turnAway, withdrawClaim } from './seating.ts';
 import { newCode } from './secrets.ts';
@@ -12,7 +12,7 @@ const KEPT = 'Your characters are still on this device.';
 /** Every message has a line here, so that a new one can't be left open by mistake. */
 const OPEN_TO: Record<ToServer['type'], 'anyone' | 'gm' | 'player'> = {
   entries: 'anyone',
-  check: 'anyone',
+  compare: 'anyone',
   bring: 'anyone',
   restore: 'anyone',
   release: 'anyone',
@@ -41,11 +41,11 @@ export function handle(room: Room, device: Device, message: ToServer): Refusal |
     case 'entries':
       return takeEntries(room, device, message);
 
-    case 'check':
+    case 'compare':
       // The host's `brink delete` runs in another process, so this is where a running server learns of it.
-      if (!room.premises.ledger.hasTable(room.table.id))
+      if (!room.context.database.hasTable(room.table.id))
         return room.dismiss([...room.devices], `The server’s host deleted the table. ${KEPT}`);
-      return check(room, device, message.marks);
+      return compare(room, device, message.checksums);
     case 'bring':
       return bring(room, device, message);
     case 'judgeRestore':
@@ -79,7 +79,7 @@ export function handle(room: Room, device: Device, message: ToServer): Refusal |
     case 'changeCode':
       return room.saveTable({ code: newCode() });
     case 'deleteTable':
-      room.premises.ledger.deleteTable(room.table.id);
+      room.context.database.deleteTable(room.table.id);
       return room.dismiss([...room.devices], `The GM deleted the table. ${KEPT}`);
   }
 }

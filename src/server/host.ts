@@ -1,8 +1,8 @@
 import { TABLE_LIMITS, type ToServer } from '../formats/messages.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import { handle } from './handle.ts';
-import type { Member } from './ledger.ts';
-import { type Device, type Premises, Room } from './room.ts';
+import type { Member } from './tableDatabase.ts';
+import { type Device, type ServerContext, Room } from './room.ts';
 import { hashOf } from './secrets.ts';
 
 const UNPLAYED_MS = 30 * 24 * 3_600_000;
@@ -17,21 +17,21 @@ export interface Connection {
 
 /** Every table in this process, whatever carries the messages. A table is in memory only while somebody is connected. */
 export class Host {
-  readonly premises: Premises;
+  readonly context: ServerContext;
   readonly #rooms = new Map<string, Room>();
 
-  constructor(premises: Omit<Premises, 'started'>) {
-    this.premises = { ...premises, started: premises.now() };
+  constructor(context: Omit<ServerContext, 'started'>) {
+    this.context = { ...context, started: context.now() };
   }
 
   /** Deletes tables that were started and never played at, once everyone has been away for a month. */
   expireTables(): void {
-    const { ledger, now } = this.premises;
-    for (const id of ledger.unplayedTables(now() - UNPLAYED_MS)) if (!this.#rooms.has(id)) ledger.deleteTable(id);
+    const { database, now } = this.context;
+    for (const id of database.unplayedTables(now() - UNPLAYED_MS)) if (!this.#rooms.has(id)) database.deleteTable(id);
   }
 
   identify(key: string): Member | Refusal {
-    const member = this.premises.ledger.memberWithKey(hashOf(key));
+    const member = this.context.database.memberWithKey(hashOf(key));
     if (!member)
       return refuse(
         'The server doesn’t know this device. The table was deleted, its data was lost, or the GM removed you.',
@@ -43,10 +43,10 @@ export class Host {
 
   connect(device: Device): Connection {
     const { table, id } = device.member;
-    const markSeen = (): void => this.premises.ledger.markSeen(table, id, this.premises.now());
+    const markSeen = (): void => this.context.database.markSeen(table, id, this.context.now());
     // First, since a device left in the room by a failed write would seem live for ever.
     markSeen();
-    const room = this.#rooms.get(table) ?? new Room(this.premises, table);
+    const room = this.#rooms.get(table) ?? new Room(this.context, table);
     this.#rooms.set(table, room);
     room.devices.add(device);
     room.readPlayers();

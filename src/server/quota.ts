@@ -1,15 +1,15 @@
 import { TABLE_LIMITS } from '../formats/messages.ts';
 import { sum } from '../rules/numbers.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
-import type { Ledger, StoredSeat } from './ledger.ts';
+import type { TableDatabase, StoredSeat } from './tableDatabase.ts';
 import type { Room } from './room.ts';
 
 /** Ten characters with full histories. */
 const ORDINARY_TABLE_TEXT = 600_000;
 
 /** The last fifth of the disk limit is kept for ordinary tables that are already being played. */
-export function isNearlyFull(ledger: Ledger): boolean {
-  return ledger.database.fullness > 0.8;
+export function isNearlyFull(database: TableDatabase): boolean {
+  return database.sqlite.fullness > 0.8;
 }
 
 /** What one character takes up, in characters of JSON. */
@@ -36,7 +36,7 @@ export function whyOverQuota(room: Room, changed: Size[], isPlay: boolean): Refu
   };
   if (changed.some(({ owner }) => owner !== null && outgrows(TABLE_LIMITS.playerText, (seat) => seat.owner === owner)))
     return refuse('One player’s characters hold too much text for a table. The GM can take one of them off it.');
-  if (outgrows(ORDINARY_TABLE_TEXT, () => true) && isNearlyFull(room.premises.ledger))
+  if (outgrows(ORDINARY_TABLE_TEXT, () => true) && isNearlyFull(room.context.database))
     return refuse('This server is nearly full, so large tables can’t grow. The GM can take characters off this one.');
   if (outgrows(TABLE_LIMITS.tableText * (isPlay ? 2 : 1), () => true))
     return refuse('This table’s characters hold too much text. The GM can take some off it.');

@@ -1,13 +1,13 @@
 import { writeSave } from '../formats/save.ts';
 import { entryOf } from '../journal/entry.ts';
-import { hasSeen, type Journal, nextMark } from '../journal/journal.ts';
+import { hasSeen, type Journal, nextChecksum } from '../journal/journal.ts';
 import { canExtend, covers, extend, supersede } from '../journal/merge.ts';
 import { summarise } from '../journal/summary.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import { same } from '../rules/same.ts';
 import { Changes } from './changes.ts';
-import { allyHelpedBy, deliverGift } from './gifts.ts';
-import type { Member, Seat, StoredSeat } from './ledger.ts';
+import { allyHelpedBy, helpAlly } from './allies.ts';
+import type { Member, Seat, StoredSeat } from './tableDatabase.ts';
 import { asPlayersOwn } from './playersCopy.ts';
 import { whyOverQuota } from './quota.ts';
 import { type Device, holds, type Room } from './room.ts';
@@ -27,7 +27,7 @@ export function whyUnusable(journal: Journal): Refusal | undefined {
 }
 
 /** Sends each journal that the device should hold and doesn't have at the server's mark. */
-export function check(room: Room, device: Device, marks: { id: string; mark: number | null }[]): void {
+export function compare(room: Room, device: Device, checksums: { id: string; mark: number | null }[]): void {
   const { member } = device;
   const seats = [...room.seats.values()];
   room.showView([device]);
@@ -36,30 +36,30 @@ export function check(room: Room, device: Device, marks: { id: string; mark: num
   for (const seat of seats.filter((held) => holds(member, held))) {
     const { id, journal } = seat;
     const waitsForGm = room.restores.get(id)?.device === device;
-    if (!waitsForGm && marks.find((mark) => mark.id === id)?.mark !== journal.mark)
+    if (!waitsForGm && checksums.find((mark) => mark.id === id)?.mark !== journal.mark)
       device.send({ type: 'journal', id, journal });
   }
   const missing: string[] = [];
-  for (const { id } of marks) {
+  for (const { id } of checksums) {
     const seat = room.seats.get(id);
-    if (seat ? !holds(member, seat) : room.premises.ledger.wasReleased(room.table.id, id))
+    if (seat ? !holds(member, seat) : room.context.database.wasReleased(room.table.id, id))
       device.send({ type: 'unseat', id });
     else if (!seat) missing.push(id);
   }
-  device.send({ type: 'checked', missing });
+  device.send({ type: 'compared', missing });
 }
 
-/** Gifts that these lines paid for, and that the teammates' own devices haven't brought back. */
-function deliverLostGifts(changes: Changes, member: Member, id: string, journal: Journal, ours: Journal): void {
+/** Boons and boosts that these lines paid for, and that the teammates' own devices haven't brought back. */
+function helpAlliesAgain(changes: Changes, member: Member, id: string, journal: Journal, ours: Journal): void {
   for (const line of journal.lines) {
     if (line.refusal === undefined && !hasSeen(ours, line) && allyHelpedBy(line, journal) !== undefined)
-      deliverGift(changes, member, { id, journal }, entryOf(line));
+      helpAlly(changes, member, { id, journal }, entryOf(line));
   }
 }
 
 function replaceWith(room: Room, seat: Seat, journal: Journal): Refusal | undefined {
   // A fresh mark makes every holder take it, whatever mark the device gave it.
-  const replaced = { ...seat, journal: { ...journal, mark: nextMark(journal.mark, newId()) } };
+  const replaced = { ...seat, journal: { ...journal, mark: nextChecksum(journal.mark, newId()) } };
   const overQuota = room.saveSeat(replaced);
   if (!overQuota) room.showJournal(replaced);
   return overQuota;
@@ -87,7 +87,7 @@ export function restore(room: Room, device: Device, seat: StoredSeat, offered: J
   if (canExtend(ours, theirs)) {
     const changes = new Changes(room);
     for (const line of theirs.lines) if (!changes.isOutOfTime) changes.append(seat, entryOf(line));
-    deliverLostGifts(changes, member, seat.id, changes.journalFor(seat, ''), ours);
+    helpAlliesAgain(changes, member, seat.id, changes.journalFor(seat, ''), ours);
     return changes.commit() ?? showOurs();
   }
 
@@ -114,6 +114,6 @@ export function judgeRestore(
   if (!replacement) return waiting.device.send({ type: 'restoreRefused', id, journal: seat.journal });
 
   const changes = new Changes(room);
-  deliverLostGifts(changes, waiting.device.member, id, replacement, seat.journal);
+  helpAlliesAgain(changes, waiting.device.member, id, replacement, seat.journal);
   return replaceWith(room, seat, replacement) ?? changes.commit();
 }

@@ -4,7 +4,7 @@ import type { Journal } from '../journal/journal.ts';
 import { summarise } from '../journal/summary.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import { same } from '../rules/same.ts';
-import type { Ledger, Member, Seat, StoredSeat, TableRecord } from './ledger.ts';
+import type { TableDatabase, Member, Seat, StoredSeat, TableRecord } from './tableDatabase.ts';
 import { whyOverQuota } from './quota.ts';
 import { viewFor } from './view.ts';
 
@@ -15,8 +15,8 @@ export interface Device {
   close(): void;
 }
 
-export interface Premises {
-  ledger: Ledger;
+export interface ServerContext {
+  database: TableDatabase;
   /** When this run of the server began. */
   started: number;
   now: () => number;
@@ -27,9 +27,9 @@ export function holds(member: Member, seat: Seat): boolean {
   return member.role === 'gm' || seat.owner === member.id;
 }
 
-/** A table that somebody is connected to. Memory changes only after the ledger has, and all telling starts here. */
+/** A table that somebody is connected to. Memory changes only after the database has, and all telling starts here. */
 export class Room {
-  readonly premises: Premises;
+  readonly context: ServerContext;
   readonly devices = new Set<Device>();
   readonly seats: Map<string, StoredSeat>;
   /** Players' copies that wait for the GM, by character. Each lasts as long as the connection that offered it. */
@@ -37,10 +37,10 @@ export class Room {
   #table: TableRecord;
   #players: Member[] = [];
 
-  constructor(premises: Premises, id: string) {
-    this.premises = premises;
-    this.#table = premises.ledger.table(id);
-    this.seats = new Map(premises.ledger.seats(id).map((seat) => [seat.id, seat]));
+  constructor(context: ServerContext, id: string) {
+    this.context = context;
+    this.#table = context.database.table(id);
+    this.seats = new Map(context.database.seats(id).map((seat) => [seat.id, seat]));
   }
 
   get table(): TableRecord {
@@ -51,9 +51,9 @@ export class Room {
     return this.#players;
   }
 
-  /** After the ledger's members have changed. */
+  /** After the database's members have changed. */
   readPlayers(): void {
-    this.#players = this.premises.ledger.members(this.#table.id).filter(({ role }) => role === 'player');
+    this.#players = this.context.database.members(this.#table.id).filter(({ role }) => role === 'player');
   }
 
   devicesOf(member: string | null): Device[] {
@@ -66,7 +66,7 @@ export class Room {
 
   saveTable(changes: Partial<TableRecord>): void {
     const table = { ...this.#table, ...changes };
-    this.premises.ledger.saveTable(table);
+    this.context.database.saveTable(table);
     this.#table = table;
     this.showView();
   }
@@ -75,14 +75,15 @@ export class Room {
   saveSeat(seat: Seat): Refusal | undefined {
     const text = writeSave(seat.journal);
     const overQuota = whyOverQuota(this, [{ ...seat, size: text.length }], false);
-    if (!overQuota) this.commit(() => [{ ...seat, stored: this.premises.ledger.saveSeat(this.#table.id, seat, text) }]);
+    if (!overQuota)
+      this.commit(() => [{ ...seat, stored: this.context.database.saveSeat(this.#table.id, seat, text) }]);
     return overQuota;
   }
 
   setOwners(owners: [seat: StoredSeat, owner: string | null][]): void {
     this.commit(() =>
       owners.map(([seat, owner]) => {
-        this.premises.ledger.setOwner(this.#table.id, seat.id, owner);
+        this.context.database.setOwner(this.#table.id, seat.id, owner);
         this.restores.delete(seat.id);
         return { ...seat, owner };
       }),
@@ -91,7 +92,7 @@ export class Room {
 
   /** Makes these writes together, takes on the seats that they give, and tells players whatever they can see has changed. */
   commit(writes: () => StoredSeat[]): void {
-    const summaries = this.premises.ledger.atomically(writes).flatMap((seat) => {
+    const summaries = this.context.database.atomically(writes).flatMap((seat) => {
       const before = this.seats.get(seat.id);
       this.seats.set(seat.id, seat);
       const summary = summarise(seat.id, seat.journal);

@@ -4,7 +4,7 @@ import { type Refusal, refuse } from '../rules/refusal.ts';
 import { isLiving } from '../rules/status.ts';
 import { nameOf } from '../rules/words.ts';
 import { doubtAbout, haveOneName, isAtTheTable, playerIn } from './claims.ts';
-import type { Seat, StoredSeat } from './ledger.ts';
+import type { Seat, StoredSeat } from './tableDatabase.ts';
 import { asPlayersOwn } from './playersCopy.ts';
 import { restore, whyUnusable } from './restoring.ts';
 import { type Device, holds, type Room } from './room.ts';
@@ -33,7 +33,7 @@ export function withdrawClaim(room: Room, { member }: Device): void {
 }
 
 export function setName(room: Room, { member }: Device, name: string): void {
-  room.premises.ledger.nameMember(room.table.id, member.id, name.trim());
+  room.context.database.nameMember(room.table.id, member.id, name.trim());
   room.readPlayers();
   room.showView();
 }
@@ -76,7 +76,7 @@ export function bring(
 /** Takes characters off the table. Every device that held them keeps them. */
 export function release(room: Room, seats: Seat[]): void {
   for (const seat of seats) {
-    room.premises.ledger.releaseSeat(room.table.id, seat.id);
+    room.context.database.releaseSeat(room.table.id, seat.id);
     room.seats.delete(seat.id);
     room.restores.delete(seat.id);
     room.tell((member) => holds(member, seat) && { type: 'unseat', id: seat.id });
@@ -85,7 +85,7 @@ export function release(room: Room, seats: Seat[]): void {
 }
 
 function forgetPlayer(room: Room, member: string): void {
-  room.premises.ledger.removeMember(room.table.id, member);
+  room.context.database.removeMember(room.table.id, member);
   room.readPlayers();
 }
 

@@ -1,7 +1,6 @@
 import type { Server as HttpServer } from 'node:http';
 import { setImmediate } from 'node:timers/promises';
 import { Server, type Socket } from 'socket.io';
-import { check } from '../formats/check.ts';
 import {
   type Admission,
   Entrance,
@@ -11,28 +10,29 @@ import {
   type ToDevice,
   ToServer,
 } from '../formats/messages.ts';
+import { validate } from '../formats/validate.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { admit, WRONG_CODE, WRONG_KEY } from './admission.ts';
 import { guarded } from './faults.ts';
 import type { Host } from './host.ts';
-import type { Member } from './ledger.ts';
-import { meterConnections } from './meter.ts';
-import { clientOf, isOwnOrigin } from './origin.ts';
-import { BASE_COST, type Caller, DevicePace, extraCost, Pace, RATES } from './pace.ts';
+import type { Member } from './tableDatabase.ts';
+import { meterConnections } from './byteMeter.ts';
+import { clientOf, isFromOwnPage } from './requestSource.ts';
+import { BASE_COST, type Caller, DeviceRateLimit, extraCost, RateLimit, RATES } from './rateLimits.ts';
 
 const VISIT_MS = 10_000;
 const SLOW_MS = 10;
 
 /** Carries a host's tables over Socket.IO. */
 export function hostTables(http: HttpServer, host: Host, publicUrl: string | undefined): Server {
-  const paces = {
-    guesses: new Pace(RATES.guesses),
-    tables: new Pace(RATES.tables),
-    visits: new Pace(RATES.visits),
-    connections: new Pace(RATES.connections),
-    messages: new DevicePace('messages'),
-    work: new DevicePace('work'),
-    bytes: new DevicePace('bytes'),
+  const limits = {
+    guesses: new RateLimit(RATES.guesses),
+    tables: new RateLimit(RATES.tables),
+    visits: new RateLimit(RATES.visits),
+    connections: new RateLimit(RATES.connections),
+    messages: new DeviceRateLimit('messages'),
+    work: new DeviceRateLimit('work'),
+    bytes: new DeviceRateLimit('bytes'),
   };
   const callerOf = (socket: Socket, { table, id }: Member): Caller => ({
     device: `${table}:${id}`,
@@ -40,25 +40,25 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
   });
 
   async function recognise(socket: Socket): Promise<Member | Refusal | undefined> {
-    const tooMany = await paces.connections.spend(clientOf(socket.request, publicUrl));
+    const tooMany = await limits.connections.spend(clientOf(socket.request, publicUrl));
     if (tooMany) return tooMany;
-    const handshake = check(Handshake, socket.handshake.auth);
+    const handshake = validate(Handshake, socket.handshake.auth);
     if (isRefusal(handshake) || handshake.version !== TABLE_VERSION) {
       return refuse('This page and the table’s server are different versions of Brink. Reload the page.', 'version');
     }
     const who = handshake.key === undefined ? undefined : host.identify(handshake.key);
-    return (who && !isRefusal(who) && (await paces.bytes.spend(callerOf(socket, who), 0))) || who;
+    return (who && !isRefusal(who) && (await limits.bytes.spend(callerOf(socket, who), 0))) || who;
   }
 
   async function answerVisitor(client: string, request: unknown): Promise<Admission | Refusal> {
-    const entrance = (await paces.visits.spend(client)) ?? check(Entrance, request);
+    const entrance = (await limits.visits.spend(client)) ?? validate(Entrance, request);
     if (isRefusal(entrance)) return entrance;
     // A guess is paid for before it is looked up, or the limit would still tell right codes from wrong ones.
-    const pace = entrance.type === 'create' ? paces.tables : paces.guesses;
-    const tooMany = await pace.spend(client);
+    const limit = entrance.type === 'create' ? limits.tables : limits.guesses;
+    const tooMany = await limit.spend(client);
     if (tooMany) return tooMany;
-    const answer = admit(host.premises.ledger, entrance, host.premises.now());
-    if (pace === paces.guesses && answer !== WRONG_CODE && answer !== WRONG_KEY) await pace.refund(client);
+    const answer = admit(host.context.database, entrance, host.context.now());
+    if (limit === limits.guesses && answer !== WRONG_CODE && answer !== WRONG_KEY) await limit.refund(client);
     return answer;
   }
 
@@ -84,7 +84,7 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
 
     /** Refusing a message doesn't save reading it, so a device past this limit is hung up on. */
     async function payFor(bytes: number): Promise<boolean> {
-      const tooMuch = await paces.bytes.spend(who, bytes);
+      const tooMuch = await limits.bytes.spend(who, bytes);
       if (!tooMuch) return true;
       send({ type: 'notice', text: tooMuch.refused });
       socket.disconnect(true);
@@ -93,15 +93,15 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
 
     async function receive(raw: unknown): Promise<Refusal | undefined> {
       if (!(await payFor(meter?.read() ?? 0))) return undefined;
-      const message = (await paces.messages.spend(who, BASE_COST)) ?? check(ToServer, raw);
+      const message = (await limits.messages.spend(who, BASE_COST)) ?? validate(ToServer, raw);
       if (isRefusal(message)) return message;
-      const tooMany = (await paces.messages.spend(who, extraCost(message))) ?? (await paces.work.spend(who, 0));
+      const tooMany = (await limits.messages.spend(who, extraCost(message))) ?? (await limits.work.spend(who, 0));
       if (tooMany) return tooMany;
-      const [before, began] = [journalsSent, host.premises.now()];
+      const [before, began] = [journalsSent, host.context.now()];
       connection.receive(message);
       // A tap's millisecond or two is mostly the disk's, and the limit on messages covers it.
-      const took = host.premises.now() - began;
-      if (took > SLOW_MS) await paces.work.spend(who, took);
+      const took = host.context.now() - began;
+      if (took > SLOW_MS) await limits.work.spend(who, took);
       if (journalsSent > before) await payFor(journalsSent - before);
       return undefined;
     }
@@ -129,7 +129,7 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
     pingInterval: 10_000,
     pingTimeout: 10_000,
     allowRequest: (request, answer) =>
-      isOwnOrigin(request, publicUrl) ? answer(null, true) : answer('Foreign origin', false),
+      isFromOwnPage(request, publicUrl) ? answer(null, true) : answer('Foreign origin', false),
   });
   const meters = meterConnections(io, (request) => clientOf(request, publicUrl));
   io.use((socket, next) => {

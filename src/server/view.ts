@@ -1,7 +1,7 @@
 import type { TableView } from '../formats/messages.ts';
 import { differencesBetween } from '../rules/differences.ts';
 import { doubtAbout } from './claims.ts';
-import type { Member } from './ledger.ts';
+import type { Member } from './tableDatabase.ts';
 import type { Room } from './room.ts';
 
 const DIFFERENCES_SHOWN = 20;
@@ -31,6 +31,6 @@ export function viewFor(room: Room, member: Member): TableView {
   return {
     ...shared,
     claims: claims.map((claim) => ({ ...claim, doubt: doubtAbout(room, claim) })),
-    addresses: room.premises.addresses(),
+    addresses: room.context.addresses(),
   };
 }

@@ -1,4 +1,4 @@
-import type { Folder } from './folder.ts';
+import type { CharacterSave } from './characterSave.ts';
 
 export interface Problem {
   id: string;
@@ -11,16 +11,16 @@ export interface Problem {
 }
 
 /** What is wrong with a character's stored data, if anything. */
-export function problemWith(folder: Folder): Problem | undefined {
-  const { unreadable, entries } = folder.found;
+export function problemWith(save: CharacterSave): Problem | undefined {
+  const { unreadable, entries } = save.found;
   const worst = unreadable.find(({ value }) => value.kind === 'newer') ?? unreadable[0];
-  const orphaned = !folder.view && entries.length > 0;
+  const orphaned = !save.view && entries.length > 0;
   if (!worst && !orphaned) return undefined;
   return {
-    id: folder.id,
-    name: folder.view?.character.name || undefined,
-    newer: folder.isNewer,
-    opens: folder.view !== undefined && !folder.isNewer,
+    id: save.id,
+    name: save.view?.character.name || undefined,
+    newer: save.isNewer,
+    opens: save.view !== undefined && !save.isNewer,
     cause: worst?.value.refused ?? 'Its latest actions are here, but the sheet they belong to is missing.',
   };
 }

@@ -1,14 +1,14 @@
-import type { Parcel, Snapshot } from '../formats/file.ts';
+import type { CharacterFile, ExportedCharacter } from '../formats/file.ts';
 import { startJournal } from '../journal/journal.ts';
 import type { Character } from '../rules/character.ts';
 import { copyOf } from '../rules/creation.ts';
 import { isSameSheet } from '../rules/differences.ts';
 import type { Refusal } from '../rules/refusal.ts';
-import type { Desk } from './desk.ts';
+import type { CharacterStore } from './characterStore.ts';
 
 /** An arriving character who is already in this browser. */
 export interface Clash {
-  arrival: Snapshot;
+  arrival: ExportedCharacter;
   /** The sheet that is here. */
   id: string;
 }
@@ -31,11 +31,11 @@ const LIKENESSES: ((one: Character, other: Character) => boolean)[] = [
 ];
 
 /** Sheets can share an origin, so each one in use here answers for one arrival at most. */
-function pairUp(snapshots: Snapshot[], here: Held[]): Map<Snapshot, string> {
-  const pairs = new Map<Snapshot, string>();
+function pairUp(allExported: ExportedCharacter[], here: Held[]): Map<ExportedCharacter, string> {
+  const pairs = new Map<ExportedCharacter, string>();
   let free = here.filter(({ character }) => !character.binned);
   for (const isLike of LIKENESSES) {
-    for (const arrival of snapshots) {
+    for (const arrival of allExported) {
       if (arrival.character.binned || pairs.has(arrival)) continue;
       const twin = free.find(({ character }) => isLike(character, arrival.character));
       if (!twin) continue;
@@ -47,19 +47,19 @@ function pairUp(snapshots: Snapshot[], here: Held[]): Map<Snapshot, string> {
 }
 
 /** Takes in one file or link: adds whoever is new, and leaves the rest for the player to decide. */
-export function takeIn(desk: Desk, snapshots: Snapshot[]): Arrivals {
+export function takeIn(store: CharacterStore, allExported: ExportedCharacter[]): Arrivals {
   const arrivals: Arrivals = { added: [], clashes: [] };
-  desk.shelf.together(() => {
-    const here = desk.shelf
+  store.saved.together(() => {
+    const here = store.saved
       .all()
       .flatMap(({ id, view, isNewer }) => (view && !isNewer ? [{ id, character: view.character }] : []));
-    const pairs = pairUp(snapshots, here);
-    for (const arrival of snapshots) {
+    const pairs = pairUp(allExported, here);
+    for (const arrival of allExported) {
       const { character, changed } = arrival;
       // A backup's bin only fills gaps: there is nothing to ask about a character that was deleted.
       if (character.binned && here.some((held) => isSameSheet(held.character, character))) continue;
       const id = pairs.get(arrival);
-      if (id === undefined) arrivals.added.push(desk.create(() => character, changed));
+      if (id === undefined) arrivals.added.push(store.create(() => character, changed));
       else arrivals.clashes.push({ arrival, id });
     }
   });
@@ -67,33 +67,33 @@ export function takeIn(desk: Desk, snapshots: Snapshot[]): Arrivals {
 }
 
 /** One after another, so that a character who is in two of them is added once, then asked about. */
-export function takeInAll(desk: Desk, parcels: Parcel[]): Arrivals {
+export function takeInAll(store: CharacterStore, allContents: CharacterFile[]): Arrivals {
   let each: Arrivals[] = [];
-  desk.shelf.together(() => (each = parcels.map(({ characters }) => takeIn(desk, characters))));
+  store.saved.together(() => (each = allContents.map(({ characters }) => takeIn(store, characters))));
   return { added: each.flatMap(({ added }) => added), clashes: each.flatMap(({ clashes }) => clashes) };
 }
 
-export function keepBoth(desk: Desk, { arrival }: Clash): string {
-  return desk.create((id, seat) => copyOf(arrival.character, id, seat), arrival.changed);
+export function keepBoth(store: CharacterStore, { arrival }: Clash): string {
+  return store.create((id, seat) => copyOf(arrival.character, id, seat), arrival.changed);
 }
 
 /** The sheet in use now. It is no longer the clash's own if an earlier arrival has replaced that. */
-function holderOf(desk: Desk, { arrival, id }: Clash): string {
-  if (desk.shelf.folder(id).view?.character.binned === false) return id;
-  const twins = desk.shelf.all().filter(({ view }) => view?.character.origin === arrival.character.origin);
+function holderOf(store: CharacterStore, { arrival, id }: Clash): string {
+  if (store.saved.get(id).view?.character.binned === false) return id;
+  const twins = store.saved.all().filter(({ view }) => view?.character.origin === arrival.character.origin);
   return twins.find(({ view }) => !view?.character.binned)?.id ?? id;
 }
 
 /** The old sheet goes to the bin as the new one comes out of it, in one gesture, so one undo swaps them back. */
-export function replace(desk: Desk, clash: Clash): string | Refusal {
+export function replace(store: CharacterStore, clash: Clash): string | Refusal {
   const { arrival } = clash;
-  const old = holderOf(desk, clash);
-  const { seat, benched } = desk.shelf.folder(old).view?.character ?? arrival.character;
-  const id = desk.world.randomId(12);
+  const old = holderOf(store, clash);
+  const { seat, benched } = store.saved.get(old).view?.character ?? arrival.character;
+  const id = store.environment.randomId(12);
   // Where the new sheet doesn't fit, the old one must not be stored as binned.
-  desk.shelf.create(id, startJournal({ ...arrival.character, seat, benched, binned: true }, arrival.changed), [old]);
-  if (desk.isSeated(old)) desk.bringToTable(id, old);
-  const refusal = desk.actTogether([
+  store.saved.create(id, startJournal({ ...arrival.character, seat, benched, binned: true }, arrival.changed), [old]);
+  if (store.isSeated(old)) store.bringToTable(id, old);
+  const refusal = store.actTogether([
     { id: old, change: { type: 'swap', binned: true } },
     { id, change: { type: 'swap', binned: false } },
   ]);

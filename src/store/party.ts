@@ -2,13 +2,13 @@ import { idOf, isAction, type Line } from '../journal/entry.ts';
 import { type Direction, lineToSwitch } from '../journal/undo.ts';
 import { isPlay } from '../rules/action.ts';
 import { nothingToDo, type Refusal } from '../rules/refusal.ts';
-import type { Desk } from './desk.ts';
+import type { CharacterStore } from './characterStore.ts';
 import { switchGesture } from './gestures.ts';
-import { type DeskState, inSeatOrder, type Sheet } from './state.ts';
+import { type StoreState, inPartyOrder, type Sheet } from './state.ts';
 
 /** The party and its bench: a GM's live table, or else everyone in this browser. */
-export function troupeOf({ sheets, membership }: DeskState): Sheet[] {
-  return inSeatOrder(sheets).filter(
+export function partyAndBench({ sheets, membership }: StoreState): Sheet[] {
+  return inPartyOrder(sheets).filter(
     ({ id, character }) => !character.binned && (membership?.role !== 'gm' || membership.seats.includes(id)),
   );
 }
@@ -40,13 +40,13 @@ function isPartyBusiness({ action, batch }: Line): boolean {
 }
 
 /** What Undo or Redo would take across the whole party: the same stack as on one sheet, ordered by time. */
-export function nextToSwitch(desk: Desk, type: Direction): FeedLine | undefined {
-  const sheets = troupeOf(desk.store.getState());
+export function nextToSwitch(store: CharacterStore, type: Direction): FeedLine | undefined {
+  const sheets = partyAndBench(store.state.getState());
   const timeOf = type === 'undo' ? ({ line }: FeedLine): number => line.at : undoneAt;
   const [latest] = sheets
     .flatMap((sheet) => {
       const lines = sheet.journal.lines.filter(isPartyBusiness);
-      const line = lineToSwitch({ ...sheet.journal, lines }, desk.authorFor(sheet.id), type);
+      const line = lineToSwitch({ ...sheet.journal, lines }, store.authorFor(sheet.id), type);
       return line ? [{ sheet, line }] : [];
     })
     .toSorted((one, other) => timeOf(other) - timeOf(one));
@@ -54,12 +54,17 @@ export function nextToSwitch(desk: Desk, type: Direction): FeedLine | undefined 
   const actedSince = ({ id, journal }: Sheet): boolean =>
     journal.lines.some(
       (line) =>
-        line.at > since && isAction(line.action) && isPartyBusiness(line) && line.by?.role === desk.authorFor(id)?.role,
+        line.at > since &&
+        isAction(line.action) &&
+        isPartyBusiness(line) &&
+        line.by?.role === store.authorFor(id)?.role,
     );
   return type === 'redo' && sheets.some(actedSince) ? undefined : latest;
 }
 
-export function switchLatestOfParty(desk: Desk, type: Direction): Refusal | undefined {
-  const latest = nextToSwitch(desk, type);
-  return latest ? switchGesture(desk, latest.sheet.id, latest.line, type) : nothingToDo(`There is nothing to ${type}.`);
+export function switchLatestOfParty(store: CharacterStore, type: Direction): Refusal | undefined {
+  const latest = nextToSwitch(store, type);
+  return latest
+    ? switchGesture(store, latest.sheet.id, latest.line, type)
+    : nothingToDo(`There is nothing to ${type}.`);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { create } from 'zustand';
-import { parseJson } from '../formats/check.ts';
+import { parseJson } from '../formats/validate.ts';
 import { browserKeys } from '../storage/keys.ts';
 
 const KEY = 'brink:preferences';

@@ -1,15 +1,15 @@
-import type { Desk } from './desk.ts';
+import type { CharacterStore } from './characterStore.ts';
 
 /** Removes these characters for good, except any that another tab has restored meanwhile. */
-export function emptyBin(desk: Desk, ids: string[]): void {
-  for (const id of ids) if (desk.shelf.folder(id).view?.character.binned) desk.shelf.destroy(id);
+export function emptyBin(store: CharacterStore, ids: string[]): void {
+  for (const id of ids) if (store.saved.get(id).view?.character.binned) store.saved.destroy(id);
 }
 
 /** A character's keys exactly as they are stored, as JSON. */
-export function rawDataOf(desk: Desk, id: string): string {
-  return JSON.stringify(desk.shelf.rawData(id), undefined, 2);
+export function rawDataOf(store: CharacterStore, id: string): string {
+  return JSON.stringify(store.saved.rawData(id), undefined, 2);
 }
 
-export function discardDamaged(desk: Desk, id: string): void {
-  desk.shelf.discardUnreadable(id);
+export function discardDamaged(store: CharacterStore, id: string): void {
+  store.saved.discardUnreadable(id);
 }

@@ -2,23 +2,23 @@ import type { Journal } from '../journal/journal.ts';
 import { apply } from '../rules/apply.ts';
 import type { Character } from '../rules/character.ts';
 import { isRefusal } from '../rules/refusal.ts';
-import type { Folder } from '../storage/folder.ts';
+import type { CharacterSave } from '../storage/characterSave.ts';
 import type { Membership } from '../storage/membership.ts';
 import { type Problem, problemWith } from '../storage/problems.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { SavedCharacters } from '../storage/savedCharacters.ts';
 
 export interface Sheet {
   id: string;
   journal: Journal;
   /** The journal's character, plus whatever another tab is typing. */
   character: Character;
-  /** Entries that are not yet in the settled journal. */
-  unsettled: number;
+  /** Entries that are not yet in the snapshot. */
+  pending: number;
   /** Some of what it shows is held in memory only. */
   unsaved: boolean;
 }
 
-export interface DeskState {
+export interface StoreState {
   sheets: Record<string, Sheet>;
   problems: Problem[];
   /** Some change is held in memory only, because storage is full or blocked. */
@@ -26,37 +26,37 @@ export interface DeskState {
   membership: Membership | undefined;
 }
 
-function sheetOf(shelf: Shelf, folder: Folder): Sheet | undefined {
-  const { id, view, unsettled } = folder;
-  if (!view || folder.isNewer) return undefined;
-  const character = shelf.draftsOf(folder).reduce((sofar, draft) => {
+function sheetOf(saved: SavedCharacters, save: CharacterSave): Sheet | undefined {
+  const { id, view, pending } = save;
+  if (!view || save.isNewer) return undefined;
+  const character = saved.draftsOf(save).reduce((sofar, draft) => {
     const next = apply(sofar, draft.value);
     return isRefusal(next) ? sofar : next;
   }, view.character);
-  return { id, journal: view, character, unsettled: unsettled.length, unsaved: shelf.isUnsaved(id) };
+  return { id, journal: view, character, pending: pending.length, unsaved: saved.isUnsaved(id) };
 }
 
 /** The state once these folders have changed. */
-export function stateAfter(state: DeskState, shelf: Shelf, changed: Folder[]): DeskState {
+export function stateAfter(state: StoreState, saved: SavedCharacters, changed: CharacterSave[]): StoreState {
   // Any write can let another character's waiting ones through.
-  const justSaved = Object.values(state.sheets).filter(({ id, unsaved }) => unsaved && !shelf.isUnsaved(id));
-  const folders = [...changed, ...justSaved.map(({ id }) => shelf.folder(id))];
-  const sheets = folders.length > 0 ? { ...state.sheets } : state.sheets;
+  const justSaved = Object.values(state.sheets).filter(({ id, unsaved }) => unsaved && !saved.isUnsaved(id));
+  const saves = [...changed, ...justSaved.map(({ id }) => saved.get(id))];
+  const sheets = saves.length > 0 ? { ...state.sheets } : state.sheets;
   let { problems } = state;
-  for (const folder of folders) {
-    const sheet = sheetOf(shelf, folder);
-    if (sheet) sheets[folder.id] = sheet;
-    else delete sheets[folder.id];
-    const problem = problemWith(folder);
-    const known = problems.find(({ id }) => id === folder.id);
+  for (const save of saves) {
+    const sheet = sheetOf(saved, save);
+    if (sheet) sheets[save.id] = sheet;
+    else delete sheets[save.id];
+    const problem = problemWith(save);
+    const known = problems.find(({ id }) => id === save.id);
     if (problem?.cause !== known?.cause || problem?.opens !== known?.opens || problem?.name !== known?.name) {
       problems = [...problems.filter((other) => other !== known), ...(problem ? [problem] : [])];
     }
   }
-  return { ...state, sheets, problems, unsaved: shelf.isUnsaved() };
+  return { ...state, sheets, problems, unsaved: saved.isUnsaved() };
 }
 
-export function inSeatOrder(sheets: Record<string, Sheet>): Sheet[] {
+export function inPartyOrder(sheets: Record<string, Sheet>): Sheet[] {
   return Object.values(sheets).toSorted(
     (one, other) => one.character.seat - other.character.seat || (one.id < other.id ? -1 : 1),
   );

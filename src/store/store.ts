@@ -1,17 +1,17 @@
 import { useStore } from 'zustand';
 import { browserKeys } from '../storage/keys.ts';
-import { Desk } from './desk.ts';
+import { CharacterStore } from './characterStore.ts';
 import { randomId } from './random.ts';
-import type { DeskState } from './state.ts';
+import type { StoreState } from './state.ts';
 import { playerIsLive, useTable } from './tableState.ts';
 
-export const desk = new Desk({
+export const store = new CharacterStore({
   keys: browserKeys,
   now: Date.now,
   randomId,
   playerIsLive: (id) => playerIsLive(useTable.getState(), id),
 });
 
-export function useDesk<Selected>(select: (state: DeskState) => Selected): Selected {
-  return useStore(desk.store, select);
+export function useCharacterStore<Selected>(select: (state: StoreState) => Selected): Selected {
+  return useStore(store.state, select);
 }

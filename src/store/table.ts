@@ -8,8 +8,8 @@ import { forgetParty, loadParty, saveParty } from '../storage/party.ts';
 import { type Session, startSession } from '../table/session.ts';
 import { enter, UNREACHABLE } from '../table/socket.ts';
 import { usePreferences } from './preferences.ts';
-import type { DeskState } from './state.ts';
-import { desk } from './store.ts';
+import type { StoreState } from './state.ts';
+import { store } from './store.ts';
 import { isConnected, NO_TABLE, summariesOf, useTable } from './tableState.ts';
 
 let current: { key: string; session: Session } | undefined;
@@ -21,20 +21,20 @@ function byId(summaries: Summary[]): Record<string, Summary> {
 /** Tells the table what this player has asked to be called, if it doesn't know. */
 export function sendPlayerName(): void {
   const name = usePreferences.getState().playerName.trim();
-  const known = useTable.getState().view?.players.find(({ member }) => member === desk.membership?.member);
+  const known = useTable.getState().view?.players.find(({ member }) => member === store.membership?.member);
   if (known && known.name !== name) current?.session.send({ type: 'setName', name });
 }
 
 function followMembership(): void {
-  const { key, role, member = '' } = desk.membership ?? {};
+  const { key, role, member = '' } = store.membership ?? {};
   if (key === current?.key) return;
   current?.session.end();
   current = undefined;
-  useTable.setState({ ...NO_TABLE, summaries: byId(loadParty(desk.world.keys, member)) });
-  if (key === undefined) return forgetParty(desk.world.keys);
+  useTable.setState({ ...NO_TABLE, summaries: byId(loadParty(store.environment.keys, member)) });
+  if (key === undefined) return forgetParty(store.environment.keys);
   const session = startSession(
     key,
-    desk,
+    store,
     {
       view(view) {
         const isFirst = useTable.getState().view === undefined;
@@ -43,21 +43,21 @@ function followMembership(): void {
       },
       summaries(fresh) {
         useTable.setState(({ summaries }) => ({ summaries: { ...summaries, ...byId(fresh) } }));
-        saveParty(desk.world.keys, member, summariesOf(useTable.getState()));
+        saveParty(store.environment.keys, member, summariesOf(useTable.getState()));
       },
       notice: (notice) => useTable.setState({ notice }),
       handed: (id) => role === 'player' && useTable.setState({ handed: id, notice: undefined }),
     },
-    (standing) => !same(standing, useTable.getState().standing) && useTable.setState({ standing }),
+    (connection) => !same(connection, useTable.getState().connection) && useTable.setState({ connection }),
   );
   current = { key, session };
 }
 
 /** This device's actions that seemed to count, until the server put somebody else's before them. */
-function newlyRefused({ sheets, membership }: DeskState, before: DeskState): Line[] {
+function newlyRefused({ sheets, membership }: StoreState, before: StoreState): Line[] {
   return (membership?.seats ?? []).flatMap((id) => {
     const [now, then] = [sheets[id], before.sheets[id]];
-    if (!now || !then?.unsettled || now === then) return [];
+    if (!now || !then?.pending || now === then) return [];
     return now.journal.lines.filter(
       (line) =>
         line.refusal !== undefined &&
@@ -67,7 +67,7 @@ function newlyRefused({ sheets, membership }: DeskState, before: DeskState): Lin
 }
 
 /** The result bar shows only the latest line, which would hide a refusal behind whatever came next. */
-function pointOutRefusals(state: DeskState, before: DeskState): void {
+function pointOutRefusals(state: StoreState, before: StoreState): void {
   const [first, ...rest] = newlyRefused(state, before);
   if (!first) return;
   const more = rest.length > 0 ? ` Nor did ${rest.length} more: see History.` : '';
@@ -75,7 +75,7 @@ function pointOutRefusals(state: DeskState, before: DeskState): void {
 }
 
 /** The sheet closes under the player's finger, so they must be told why. */
-function pointOutBinning({ sheets, membership }: DeskState, before: DeskState): void {
+function pointOutBinning({ sheets, membership }: StoreState, before: StoreState): void {
   if (membership?.role !== 'player') return;
   for (const id of membership.seats) {
     const sheet = sheets[id];
@@ -103,12 +103,12 @@ export async function enterTable(entrance: Entrance): Promise<Refusal | undefine
   const admission = await enter(entrance);
   if (isRefusal(admission)) return admission;
   useTable.setState({ notice: undefined });
-  if (admission.key !== desk.membership?.key) desk.setMembership({ ...admission, seats: [], arriving: [] });
+  if (admission.key !== store.membership?.key) store.setMembership({ ...admission, seats: [], arriving: [] });
   return undefined;
 }
 
 /** Connects whenever this browser is at a table, and tells the player what happens there to their sheets. */
 export function followTable(): void {
-  for (const listener of [followMembership, pointOutRefusals, pointOutBinning]) desk.store.subscribe(listener);
+  for (const listener of [followMembership, pointOutRefusals, pointOutBinning]) store.state.subscribe(listener);
   followMembership();
 }

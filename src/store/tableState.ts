@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import type { TableView } from '../formats/messages.ts';
 import type { Summary } from '../journal/summary.ts';
-import type { Standing } from '../table/session.ts';
+import type { ConnectionState } from '../table/session.ts';
 
 export interface TableState {
-  standing: Standing;
+  connection: ConnectionState;
   view: TableView | undefined;
   summaries: Record<string, Summary>;
   notice: string | undefined;
@@ -13,7 +13,7 @@ export interface TableState {
 }
 
 export const NO_TABLE = {
-  standing: { kind: 'connecting' },
+  connection: { kind: 'connecting' },
   view: undefined,
   summaries: {},
   handed: undefined,
@@ -21,8 +21,8 @@ export const NO_TABLE = {
 
 export const useTable = create<TableState>(() => ({ ...NO_TABLE, notice: undefined }));
 
-export function isConnected({ standing }: TableState): boolean {
-  return standing.kind === 'live' || standing.kind === 'behind';
+export function isConnected({ connection }: TableState): boolean {
+  return connection.kind === 'live' || connection.kind === 'behind';
 }
 
 /** Whether the character's player has a device at the table right now. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseJson } from '../formats/check.ts';
+import { parseJson } from '../formats/validate.ts';
 import { browserKeys, unsentKey } from '../storage/keys.ts';
 
 /** Which form, and the JSON of what it started from. `owner` is a character's id, or a screen. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { parseJson } from '../formats/check.ts';
+import { parseJson } from '../formats/validate.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import { UNREACHABLE } from './socket.ts';
 

@@ -1,6 +1,6 @@
 import type { ToServer } from '../formats/messages.ts';
 import type { Refusal } from '../rules/refusal.ts';
-import { type Holdings, Link, type News } from './link.ts';
+import { type SyncedStore, TableSync, type SyncListener } from './tableSync.ts';
 import { connect } from './socket.ts';
 
 const TICK_MS = 1000;
@@ -8,7 +8,7 @@ const TICKS_BETWEEN_CHECKS = 20;
 /** How long a check may go unanswered before the socket is taken for dead. After sleep, it very likely is. */
 const PATIENCE_MS = { usual: 8000, onWaking: 700 };
 
-export interface Standing {
+export interface ConnectionState {
   kind: 'connecting' | 'live' | 'behind' | 'away';
   /** Why, when the server answered and said no. */
   refusal?: Refusal;
@@ -22,9 +22,9 @@ export interface Session {
 /** Runs a link over a real socket and a real clock. */
 export function startSession(
   key: string,
-  holdings: Holdings,
-  news: Omit<News, 'checked'>,
-  stand: (standing: Standing) => void,
+  store: SyncedStore,
+  listener: Omit<SyncListener, 'compared'>,
+  report: (connection: ConnectionState) => void,
 ): Session {
   let connected = false;
   let deadline: number | undefined;
@@ -32,15 +32,15 @@ export function startSession(
   let waitingBefore: string[] = [];
 
   let isBehind = false;
-  const link = new Link(holdings, (message) => wire.send(message), {
-    ...news,
-    checked: () => lookAtWaiting(waitingBefore),
+  const sync = new TableSync(store, (message) => connection.send(message), {
+    ...listener,
+    compared: () => lookAtWaiting(waitingBefore),
   });
 
   /** The table is behind if something that was waiting earlier still is. */
   function lookAtWaiting(earlier: string[]): void {
-    isBehind = link.isAhead || link.waiting().some((name) => earlier.includes(name));
-    stand({ kind: isBehind ? 'behind' : 'live' });
+    isBehind = sync.isAhead || sync.waiting().some((name) => earlier.includes(name));
+    report({ kind: isBehind ? 'behind' : 'live' });
   }
 
   function answered(): void {
@@ -50,11 +50,11 @@ export function startSession(
 
   function resync(patience: number): void {
     ticks = 0;
-    deadline ??= window.setTimeout(() => wire.restart(), patience);
-    link.resync();
+    deadline ??= window.setTimeout(() => connection.restart(), patience);
+    sync.resync();
   }
 
-  const wire = connect(key, {
+  const connection = connect(key, {
     connected() {
       connected = true;
       waitingBefore = [];
@@ -63,18 +63,18 @@ export function startSession(
     lost(rejection) {
       connected = false;
       answered();
-      stand({ kind: 'away', refusal: rejection });
+      report({ kind: 'away', refusal: rejection });
     },
     message(message) {
       answered();
-      link.receive(message);
-      if (isBehind || link.isAhead) lookAtWaiting(waitingBefore);
+      sync.receive(message);
+      if (isBehind || sync.isAhead) lookAtWaiting(waitingBefore);
     },
   });
 
   function tick(): void {
     if (!connected) return;
-    const waiting = link.waiting();
+    const waiting = sync.waiting();
     const stuck = waiting.some((name) => waitingBefore.includes(name));
     waitingBefore = waiting;
     if (stuck) lookAtWaiting(waiting);
@@ -86,25 +86,25 @@ export function startSession(
     if (document.hidden) return;
     answered();
     if (connected) resync(PATIENCE_MS.onWaking);
-    else wire.restart();
+    else connection.restart();
   }
 
   const listening = new AbortController();
   const { signal } = listening;
   document.addEventListener('visibilitychange', wake, { signal });
-  for (const event of ['online', 'offline']) addEventListener(event, () => wire.restart(), { signal });
+  for (const event of ['online', 'offline']) addEventListener(event, () => connection.restart(), { signal });
   const ticker = setInterval(tick, TICK_MS);
-  const unsubscribe = holdings.shelf.subscribe(() => connected && link.push());
+  const unsubscribe = store.saved.subscribe(() => connected && sync.push());
 
   return {
-    send: (message) => wire.send(message),
+    send: (message) => connection.send(message),
     end() {
       connected = false;
       listening.abort();
       clearInterval(ticker);
       answered();
       unsubscribe();
-      wire.close();
+      connection.close();
     },
   };
 }

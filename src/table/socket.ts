@@ -56,7 +56,7 @@ export interface Listener {
   message(message: ToDevice): void;
 }
 
-export interface Wire {
+export interface Connection {
   /** Dropped while there is no connection: the link sends it again. */
   send(message: ToServer): void;
   /** Gives up on the present connection, which may only look open, and makes another. */
@@ -64,7 +64,7 @@ export interface Wire {
   close(): void;
 }
 
-export function connect(key: string, listener: Listener): Wire {
+export function connect(key: string, listener: Listener): Connection {
   const socket = open(key);
   let timer: number | undefined;
 

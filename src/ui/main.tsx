@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
-import { desk } from '../store/store.ts';
-import { keepUp } from '../store/upkeep.ts';
+import { store } from '../store/store.ts';
+import { saveInBackground } from '../store/backgroundSaving.ts';
 import { App } from './app/App.tsx';
 import { followFocus } from './app/focus.ts';
 import { homeAddress, readForAddress } from './app/home.ts';
@@ -9,7 +9,7 @@ import { followTheme } from './app/theme.ts';
 import { surviveTranslation } from './app/translation.ts';
 import './theme.css';
 
-keepUp(desk);
+saveInBackground(store);
 followTheme();
 followFocus();
 guardTaps();

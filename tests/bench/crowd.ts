@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { io, type Socket } from 'socket.io-client';
 import { TABLE_VERSION, type ToDevice, type ToServer } from '../../src/formats/messages.ts';
 import { idOf } from '../../src/journal/entry.ts';
-import { nextMark } from '../../src/journal/journal.ts';
-import { RATES } from '../../src/server/pace.ts';
+import { nextChecksum } from '../../src/journal/journal.ts';
+import { RATES } from '../../src/server/rateLimits.ts';
 import { erase, stress } from '../support/actions.ts';
 import { Chance } from '../support/chance.ts';
 
@@ -15,7 +15,7 @@ export interface Guest {
   key: string;
   isGm: boolean;
   /** The mark of each character that this device holds. */
-  marks: Record<string, number>;
+  checksums: Record<string, number>;
 }
 
 export interface Evening {
@@ -49,15 +49,15 @@ export async function playEvening(port: number, guests: Guest[], atPeak: () => v
 
   async function play(guest: Guest, index: number): Promise<void> {
     const socket = sockets[index];
-    const marks = { ...guest.marks };
-    const [id, writer] = [chance.pick(Object.keys(marks)), chance.id(8)];
+    const checksums = { ...guest.checksums };
+    const [id, writer] = [chance.pick(Object.keys(checksums)), chance.id(8)];
     const send = (message: ToServer): void => void socket.send(message);
     socket.on('message', (message: ToDevice) => {
       if (message.type === 'notice') evening.faults.push(message.text);
       if (message.type !== 'entries') return;
       for (const { id: sheet, from, entries } of message.sheets) {
         const name = idOf(entries[0]);
-        if (sheet in marks) marks[sheet] = nextMark(from, `${name};`);
+        if (sheet in checksums) checksums[sheet] = nextChecksum(from, `${name};`);
         const since = tapped.get(name);
         if (since !== undefined && guest.isGm && tapped.delete(name)) evening.delays.push(performance.now() - since);
       }
@@ -66,10 +66,10 @@ export async function playEvening(port: number, guests: Guest[], atPeak: () => v
     for (let seq = 1; seq <= TAPS_EACH; seq++) {
       if (seq > 1) await sleep(TAP_EVERY_MS);
       if (index % TAPS_EACH === seq - 1)
-        send({ type: 'check', marks: Object.entries(marks).map(([held, mark]) => ({ id: held, mark })) });
+        send({ type: 'compare', checksums: Object.entries(checksums).map(([held, mark]) => ({ id: held, mark })) });
       const entry = { writer, seq, at: Date.now(), action: seq % 2 ? stress(2) : erase(1) };
       if (!guest.isGm) tapped.set(idOf(entry), performance.now());
-      send({ type: 'entries', now: entry.at, posts: [{ id, entry }] });
+      send({ type: 'entries', now: entry.at, entries: [{ id, entry }] });
     }
   }
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { unpackLink } from '../../src/formats/link.ts';
-import { readParcel } from '../../src/formats/parcel.ts';
+import { parseFile } from '../../src/formats/parseFile.ts';
 import { linkBomb, WORST_TEXTS } from '../support/mangling.ts';
 import { median, report } from './report.ts';
 import { LARGEST, ORDINARY, saved } from './saves.ts';
@@ -54,7 +54,7 @@ test('refusing the costliest files and links, in Node', async () => {
   const inputs = Object.entries(WORST_TEXTS).map(([label, make]) => ({
     label,
     make,
-    read: (text: string) => readParcel(text, 'file'),
+    read: (text: string) => parseFile(text, 'file'),
   }));
   for (const { label, make, read } of [
     ...inputs,

@@ -6,7 +6,7 @@ import { expect, test } from '@playwright/test';
 import { MOST_LINES, startJournal } from '../../src/journal/journal.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { admit, enrol } from '../../src/server/admission.ts';
-import { Ledger } from '../../src/server/ledger.ts';
+import { TableDatabase } from '../../src/server/tableDatabase.ts';
 import { scratchFolder, startBrink } from '../support/brinkProcess.ts';
 import { accepted } from '../support/characters.ts';
 import { record, times } from '../support/journals.ts';
@@ -21,24 +21,24 @@ const PLAYERS = 5;
 function seedTables(folder: string): Guest[] {
   const history = times(MOST_LINES / ROUTINE.length, ROUTINE).flat();
   const journal = record(startJournal(ORDINARY), history, { by: { role: 'player' }, at: Date.now() });
-  const ledger = new Ledger(join(folder, 'tables.sqlite'));
+  const database = new TableDatabase(join(folder, 'tables.sqlite'));
   const guests: Guest[] = [];
-  ledger.atomically(() => {
+  database.atomically(() => {
     for (let count = 0; count < TABLES; count++) {
-      const { key } = accepted(admit(ledger, { type: 'create', rules: COMBINED }, Date.now()));
-      const table = ledger.tableIds()[count];
-      const gm: Guest = { table, key, isGm: true, marks: {} };
+      const { key } = accepted(admit(database, { type: 'create', rules: COMBINED }, Date.now()));
+      const table = database.tableIds()[count];
+      const gm: Guest = { table, key, isGm: true, checksums: {} };
       guests.push(gm);
       for (let seat = 0; seat < PLAYERS; seat++) {
-        const player = enrol(ledger, table, 'player', Date.now());
+        const player = enrol(database, table, 'player', Date.now());
         const id = `seat${player.member}`;
-        ledger.saveSeat(table, { id, owner: player.member, journal });
-        gm.marks[id] = journal.mark;
-        guests.push({ table, key: player.key, isGm: false, marks: { [id]: journal.mark } });
+        database.saveSeat(table, { id, owner: player.member, journal });
+        gm.checksums[id] = journal.mark;
+        guests.push({ table, key: player.key, isGm: false, checksums: { [id]: journal.mark } });
       }
     }
   });
-  ledger.close();
+  database.close();
   return guests;
 }
 

@@ -9,8 +9,8 @@ io.on('connection', (socket) => {
   const { table } = socket.handshake.auth;
   void socket.join(table);
   socket.on('message', (message) => {
-    if (message.type === 'check') return void socket.send({ type: 'checked' });
-    const sheets = message.posts.map(({ id, entry }) => ({ id, from: 0, entries: [entry] }));
+    if (message.type === 'compare') return void socket.send({ type: 'compared' });
+    const sheets = message.entries.map(({ id, entry }) => ({ id, from: 0, entries: [entry] }));
     io.to(table).emit('message', { type: 'entries', sheets });
   });
 });

@@ -5,7 +5,7 @@ import { damage, erase, REST, stress } from '../support/actions.ts';
 import { playCampaign } from '../support/campaign.ts';
 import { card, sheet, starter, tag } from '../support/characters.ts';
 import { FakeStorage } from '../support/fakeStorage.ts';
-import { addCharacter, openTab, settle } from '../support/tabs.ts';
+import { addCharacter, openTab, compact } from '../support/tabs.ts';
 import { report } from './report.ts';
 
 const WORDS = 'the harbour master owes us a favour and a boat before spring tide rises over old sunken bells'.split(
@@ -54,11 +54,11 @@ export function saved(characters: Character[], actions = 5): FakeStorage {
   const storage = new FakeStorage();
   const ids = characters.map(({ origin: _, seat: __, ...fields }) => addCharacter(openTab(storage), fields));
   for (let done = 0; done < actions; done += ACTIONS_PER_VISIT) {
-    const desk = openTab(storage);
+    const store = openTab(storage);
     for (const id of ids) {
       for (let step = done; step < Math.min(actions, done + ACTIONS_PER_VISIT); step++)
-        desk.act(id, ROUTINE[step % ROUTINE.length]);
-      settle(desk, id);
+        store.act(id, ROUTINE[step % ROUTINE.length]);
+      compact(store, id);
     }
   }
   return lastOpened(storage, ids[0]);

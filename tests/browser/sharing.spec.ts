@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { writeFile } from '../../src/formats/file.ts';
 import { packLink } from '../../src/formats/link.ts';
-import { MOST_BYTES } from '../../src/formats/parcel.ts';
+import { MOST_BYTES } from '../../src/formats/parseFile.ts';
 import type { Character } from '../../src/rules/character.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { Chance } from '../support/chance.ts';
@@ -15,11 +15,11 @@ import { downloadFrom, fillStorage, freeStorage, plant, savesOf, storedItems } f
 
 const ZOFIA = { ...MARA, origin: 'zofiazofia00', name: 'Zofia Żółć 李' };
 
-function parcelOf(fields: Partial<Character>, changed = 1000) {
+function characterFileOf(fields: Partial<Character>, changed = 1000) {
   return { made: 2000, characters: [{ changed, character: newSheet(COMBINED, fields) }] };
 }
 
-const FILE = writeFile(parcelOf(ZOFIA));
+const FILE = writeFile(characterFileOf(ZOFIA));
 
 async function openImport(sheet: SheetPage): Promise<void> {
   await sheet.page.goto('./#/characters');
@@ -87,7 +87,7 @@ test('a sheet too long for a QR code says so, and its link still opens', async (
 });
 
 test('a link from another address can be pasted in, and a cut-off one names the cause', async ({ sheet }) => {
-  const link = `http://elsewhere.test/#/view/${await packLink(parcelOf(ZOFIA))}`;
+  const link = `http://elsewhere.test/#/view/${await packLink(characterFileOf(ZOFIA))}`;
   await openImport(sheet);
   await sheet.field(/^Or paste/).fill(link.slice(0, -20));
   await sheet.tap('Open what I pasted');
@@ -100,7 +100,9 @@ test('a link from another address can be pasted in, and a cut-off one names the 
 
 test('of several pasted links all are imported, or none if one is cut off', async ({ sheet }) => {
   const [zofia, bram] = await Promise.all(
-    [ZOFIA, { name: 'Bram' }].map(async (fields) => `http://elsewhere.test/#/view/${await packLink(parcelOf(fields))}`),
+    [ZOFIA, { name: 'Bram' }].map(
+      async (fields) => `http://elsewhere.test/#/view/${await packLink(characterFileOf(fields))}`,
+    ),
   );
   await openImport(sheet);
   await sheet.field(/^Or paste/).fill(`${zofia}\n${bram.slice(0, -20)}`);
@@ -230,11 +232,11 @@ test('a bad file names itself and the cause, and changes nothing', async ({ shee
 test('a clash shows what differs and which is newer, then replaces, undoes, or keeps both', async ({ sheet, page }) => {
   await sheet.open(ZOFIA, { name: 'Bram' });
   await openImport(sheet);
-  await pick(sheet, writeFile(parcelOf({ ...ZOFIA, stress: 6 })));
+  await pick(sheet, writeFile(characterFileOf({ ...ZOFIA, stress: 6 })));
   await expect(sheet.dialog).toContainText('The one already here is newer.');
   await expect(page.getByRole('row', { name: 'Stress 4 of 8 6 of 8' })).toBeVisible();
   await sheet.tap('Keep what is here', 'Import');
-  await pick(sheet, writeFile(parcelOf({ ...ZOFIA, stress: 6 }, Date.UTC(2100, 0))));
+  await pick(sheet, writeFile(characterFileOf({ ...ZOFIA, stress: 6 }, Date.UTC(2100, 0))));
   await expect(sheet.dialog).toContainText('The imported one is newer.');
 
   await sheet.tap('Replace', 'Undo', 'Keep both', 'Done');
@@ -246,7 +248,7 @@ test('a clash shows what differs and which is newer, then replaces, undoes, or k
 test('markup in a name stays text in the import, the party and the file’s name', async ({ sheet, page }) => {
   const name = '<img src=x>../Mara';
   await openImport(sheet);
-  await pick(sheet, writeFile(parcelOf({ name })));
+  await pick(sheet, writeFile(characterFileOf({ name })));
   await expect(sheet.dialog).toContainText(name);
   await sheet.tap('Open the sheet', 'Share');
   const [download] = await Promise.all([page.waitForEvent('download'), sheet.tap('Export as a file')]);

@@ -26,14 +26,14 @@ test('what a player imports, keeps or starts while joined sits down at the table
   gm,
   device,
 }) => {
-  const parcel = (name: string, origin: string) => ({
+  const contents = (name: string, origin: string) => ({
     made: 2,
     characters: [{ changed: 1, character: sheet(COMBINED, { name, origin }) }],
   });
   const [link, one, two] = await Promise.all([gm.startTable(), device(), device()]);
   await Promise.all([one.page.goto(link), two.page.goto(link)]);
   await one.tap('Import a file');
-  await one.field(/^Or paste/).fill(writeFile(parcel('Mara', 'maramaramara')));
+  await one.field(/^Or paste/).fill(writeFile(contents('Mara', 'maramaramara')));
   await one.tap('Open what I pasted', 'Open the sheet');
   await gm.cardShows('Mara', { stress: 0 });
 
@@ -42,7 +42,7 @@ test('what a player imports, keeps or starts while joined sits down at the table
     ['Ilse', 'ilseilseilse'],
     ['Odo', 'odoodoodoodo'],
   ]) {
-    await two.page.goto(`./#/view/${await packLink(parcel(name, origin))}`);
+    await two.page.goto(`./#/view/${await packLink(contents(name, origin))}`);
     await two.tap('Keep a copy');
   }
   await gm.cardShows('Ilse', { stress: 0 });

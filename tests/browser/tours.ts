@@ -8,7 +8,7 @@ import { seeDialogs, type Tours } from './guide.ts';
 import { fillStorage, plant, savesOf } from './storage.ts';
 
 const SEASONED = { ...MARA, origin: 'maramaramara', rules: COMBINED_WITH_RESIST };
-const PARCEL = {
+const CONTENTS = {
   made: 2000,
   characters: [{ changed: 1000, character: newSheet(COMBINED, { ...SEASONED, stress: 6 }) }],
 };
@@ -160,13 +160,13 @@ export const TOURS: Tours = {
       await sheet.tap(job);
       await see(job, sheet.section('Preview'));
     }
-    await sheet.page.goto(`./#/view/${await packLink(PARCEL)}`);
+    await sheet.page.goto(`./#/view/${await packLink(CONTENTS)}`);
     await see('a read-only link', sheet.button('Keep a copy'));
     await sheet.page.goto('./#/view/cut');
     await see('a bad link', sheet.alert);
     await sheet.tap('Paste it, or import a file', 'Open what I pasted');
     await see('import', sheet.dialog.getByRole('alert'));
-    await sheet.field(/^Or paste/).fill(writeFile(PARCEL));
+    await sheet.field(/^Or paste/).fill(writeFile(CONTENTS));
     await sheet.tap('Open what I pasted');
     await see('a clash', sheet.button('Keep both'));
     await sheet.tap('Replace');

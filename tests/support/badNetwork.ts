@@ -19,7 +19,7 @@ export function mishap(venue: Venue, page: Page): void {
   else if (event < 74) page.hearOtherTabs(1 + venue.chance.below(8));
   else if (event < 78) venue.deliver();
   else if (event < 88) page.resync();
-  else if (event < 93) page.settle();
+  else if (event < 93) page.compact();
   else if (event < 96) page.disconnect();
   else if (event < 99) page.reload();
   else venue.restart();

@@ -4,7 +4,7 @@ import { PLAIN_ROLL, planCheck } from '../../src/rules/rolls.ts';
 import { BOON, damage, earn, faces, QUICK_REST, REST, stress } from './actions.ts';
 import { Chance } from './chance.ts';
 import { FakeStorage } from './fakeStorage.ts';
-import { addCharacter, openTab, settle, shown } from './tabs.ts';
+import { addCharacter, openTab, compact, shown } from './tabs.ts';
 
 const VISITS_PER_NIGHT = 2;
 const ACTIONS_PER_VISIT = 15;
@@ -12,7 +12,7 @@ const ACTIONS_PER_VISIT = 15;
 export interface Campaign {
   storage: FakeStorage;
   ids: string[];
-  /** The most that storage held at the end of any visit, before it was settled. */
+  /** The most that storage held at the end of any visit, before it was compacted. */
   peak: number;
 }
 
@@ -31,22 +31,22 @@ export function playCampaign(characters: Character[], nights: number): Campaign 
 
   for (let night = 0; night < nights; night++) {
     for (let visit = 1; visit <= VISITS_PER_NIGHT; visit++) {
-      const desk = openTab(storage);
+      const store = openTab(storage);
       for (const id of ids) {
-        for (let step = 0; step < ACTIONS_PER_VISIT; step++) desk.act(id, anyMove(shown(desk, id)));
-        desk.act(id, REST);
+        for (let step = 0; step < ACTIONS_PER_VISIT; step++) store.act(id, anyMove(shown(store, id)));
+        store.act(id, REST);
         if (visit < VISITS_PER_NIGHT) continue;
         const diary = `diary${Math.floor(night / 100)}`;
-        const before = shown(desk, id).notes.find((note) => note.id === diary)?.text ?? '';
-        desk.act(id, {
+        const before = shown(store, id).notes.find((note) => note.id === diary)?.text ?? '';
+        store.act(id, {
           type: 'writeNote',
           id: diary,
           text: `${before}Night ${night}: we lost the trail, and found it again.\n`,
         });
-        desk.act(id, earn(1));
+        store.act(id, earn(1));
       }
       peak = Math.max(peak, storage.used);
-      for (const id of ids) settle(desk, id);
+      for (const id of ids) compact(store, id);
     }
   }
   return { storage, ids, peak };

@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { MOST_BYTES } from '../../src/formats/parcel.ts';
+import { MOST_BYTES } from '../../src/formats/parseFile.ts';
 import type { Chance } from './chance.ts';
 
 const JUNK = [

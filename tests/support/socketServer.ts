@@ -8,7 +8,7 @@ import type { Refusal } from '../../src/rules/refusal.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { admit } from '../../src/server/admission.ts';
 import { Host } from '../../src/server/host.ts';
-import { Ledger } from '../../src/server/ledger.ts';
+import { TableDatabase } from '../../src/server/tableDatabase.ts';
 import { hostTables } from '../../src/server/sockets.ts';
 import { accepted } from './characters.ts';
 
@@ -47,15 +47,15 @@ export class Caller {
   }
 
   isServed(): Promise<boolean> {
-    return this.ask({ type: 'check', marks: [] }, 'checked').then(Boolean);
+    return this.ask({ type: 'compare', checksums: [] }, 'compared').then(Boolean);
   }
 }
 
 /** Hosts tables on loopback until the test ends. */
 export async function serveTables(publicUrl?: string, site?: RequestListener) {
-  const ledger = new Ledger(':memory:');
+  const database = new TableDatabase(':memory:');
   const http = createServer(site);
-  const host = new Host({ ledger, now: Date.now, addresses: () => ({ public: publicUrl, network: [] }) });
+  const host = new Host({ database, now: Date.now, addresses: () => ({ public: publicUrl, network: [] }) });
   const sockets = hostTables(http, host, publicUrl);
   await once(http.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(async () => {
@@ -68,17 +68,17 @@ export async function serveTables(publicUrl?: string, site?: RequestListener) {
     new Caller(url, { version: TABLE_VERSION, ...auth }, headers);
 
   return {
-    ledger,
+    database,
     url,
     call,
     enter: (entrance: Entrance, headers?: Record<string, string>): Promise<Admission | Refusal> =>
       call({}, headers).socket.emitWithAck('enter', entrance),
     /** A new table with its GM and a player connected, made without counting towards any visitor's limit. */
     async table() {
-      const { key } = accepted(admit(ledger, { type: 'create', rules: COMBINED }, 0));
-      const id = ledger.tableIds().at(-1) ?? '';
-      const { code } = ledger.table(id);
-      const playerKey = accepted(admit(ledger, { type: 'join', code }, Date.now())).key;
+      const { key } = accepted(admit(database, { type: 'create', rules: COMBINED }, 0));
+      const id = database.tableIds().at(-1) ?? '';
+      const { code } = database.table(id);
+      const playerKey = accepted(admit(database, { type: 'join', code }, Date.now())).key;
       const [gm, player] = [call({ key }), call({ key: playerKey })];
       await Promise.all([gm.greeting, player.greeting]);
       return { id, code, key, playerKey, gm, player };

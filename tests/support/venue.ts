@@ -1,5 +1,5 @@
-import { check } from '../../src/formats/check.ts';
 import { type Admission, type Entrance, type TableView, type ToDevice, ToServer } from '../../src/formats/messages.ts';
+import { validate } from '../../src/formats/validate.ts';
 import type { Change } from '../../src/journal/entry.ts';
 import type { Journal } from '../../src/journal/journal.ts';
 import type { Character } from '../../src/rules/character.ts';
@@ -7,14 +7,14 @@ import { isRefusal, type Refusal } from '../../src/rules/refusal.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { admit } from '../../src/server/admission.ts';
 import { type Connection, Host } from '../../src/server/host.ts';
-import { Ledger } from '../../src/server/ledger.ts';
+import { TableDatabase } from '../../src/server/tableDatabase.ts';
 import { hashOf } from '../../src/server/secrets.ts';
-import type { Desk } from '../../src/store/desk.ts';
-import { Link } from '../../src/table/link.ts';
+import type { CharacterStore } from '../../src/store/characterStore.ts';
+import { TableSync } from '../../src/table/tableSync.ts';
 import { Chance } from './chance.ts';
 import { accepted } from './characters.ts';
 import { LaggingStorage, type LaggingView } from './laggingStorage.ts';
-import { addCharacter, openTab, settle } from './tabs.ts';
+import { addCharacter, openTab, compact } from './tabs.ts';
 
 const MOST_ROUNDS = 40;
 
@@ -22,20 +22,20 @@ const MOST_ROUNDS = 40;
 export class Venue {
   readonly chance: Chance;
   readonly pages: Page[] = [];
-  ledger: Ledger;
+  database: TableDatabase;
   host: Host;
   now = 1_700_000_000_000;
 
-  constructor(seed: number = 0, ledger: Ledger = new Ledger(':memory:')) {
+  constructor(seed: number = 0, database: TableDatabase = new TableDatabase(':memory:')) {
     this.chance = new Chance(seed);
-    this.ledger = ledger;
+    this.database = database;
     this.host = this.#start();
   }
 
-  /** As after `kill -9`: connections and memory are gone, and only the ledger is left. */
-  restart(ledger: Ledger = this.ledger): void {
+  /** As after `kill -9`: connections and memory are gone, and only the database is left. */
+  restart(database: TableDatabase = this.database): void {
     for (const page of this.pages) page.cut();
-    this.ledger = ledger;
+    this.database = database;
     this.now += 1;
     this.host = this.#start();
   }
@@ -69,7 +69,7 @@ export class Venue {
 
   #start(): Host {
     return new Host({
-      ledger: this.ledger,
+      database: this.database,
       now: () => this.now,
       addresses: () => ({ public: undefined, network: [] }),
     });
@@ -85,8 +85,8 @@ export class Page {
   /** Everything that the server has ever sent here. */
   readonly heard: string[] = [];
   readonly notices: string[] = [];
-  desk!: Desk;
-  link!: Link;
+  store!: CharacterStore;
+  sync!: TableSync;
   view: TableView | undefined;
   rejection: Refusal | undefined;
   readonly #venue: Venue;
@@ -106,20 +106,20 @@ export class Page {
   }
 
   get member(): string {
-    return this.desk.membership?.member ?? '';
+    return this.store.membership?.member ?? '';
   }
 
   get code(): string {
-    return this.#venue.ledger.table(this.#table).code;
+    return this.#venue.database.table(this.#table).code;
   }
 
   get #table(): string {
-    return this.#venue.ledger.memberWithKey(hashOf(this.desk.membership?.key ?? ''))?.table ?? '';
+    return this.#venue.database.memberWithKey(hashOf(this.store.membership?.key ?? ''))?.table ?? '';
   }
 
   /** What this page's table has committed for a character. */
   committed(id: string): Journal | undefined {
-    return this.#venue.ledger.seats(this.#table).find((seat) => seat.id === id)?.journal;
+    return this.#venue.database.seats(this.#table).find((seat) => seat.id === id)?.journal;
   }
 
   /** Comes back offline. */
@@ -127,24 +127,24 @@ export class Page {
     const venue = this.#venue;
     this.disconnect();
     this.#keys = this.storage.view();
-    this.desk = openTab(this.#keys, {
+    this.store = openTab(this.#keys, {
       now: () => venue.now + this.#skew,
       randomId: (length) => venue.chance.id(length),
     });
-    this.link = new Link(this.desk, (message) => this.send(message), {
+    this.sync = new TableSync(this.store, (message) => this.send(message), {
       view: (view) => (this.view = view),
       notice: (text) => this.notices.push(text),
       summaries() {},
       handed() {},
-      checked() {},
+      compared() {},
     });
-    this.desk.shelf.subscribe(() => this.#connection && this.link.push());
+    this.store.saved.subscribe(() => this.#connection && this.sync.push());
   }
 
   enter(entrance: Entrance): Admission {
-    const admission = accepted(admit(this.#venue.ledger, entrance, this.#venue.now));
+    const admission = accepted(admit(this.#venue.database, entrance, this.#venue.now));
     this.disconnect();
-    this.desk.setMembership({ ...admission, seats: [], arriving: [] });
+    this.store.setMembership({ ...admission, seats: [], arriving: [] });
     this.resync();
     return admission;
   }
@@ -152,15 +152,15 @@ export class Page {
   /** Makes a character here, and brings it to the table. */
   bring(fields: Partial<Character> = {}, history: Change[] = []): string {
     this.#venue.now += 10;
-    const id = addCharacter(this.desk, fields);
-    for (const change of history) this.desk.act(id, change);
-    this.desk.bringToTable(id);
+    const id = addCharacter(this.store, fields);
+    for (const change of history) this.store.act(id, change);
+    this.store.bringToTable(id);
     return id;
   }
 
   /** Connects first, if it has to. */
   resync(): void {
-    const key = this.desk.membership?.key;
+    const key = this.store.membership?.key;
     if (key === undefined) return;
     if (!this.#connection) {
       const member = this.#venue.host.identify(key);
@@ -173,7 +173,7 @@ export class Page {
       };
       this.#connection = this.#venue.host.connect({ member, send, close() {} });
     }
-    this.link.resync();
+    this.sync.resync();
   }
 
   disconnect(): void {
@@ -198,22 +198,22 @@ export class Page {
   }
 
   toServer(text: string): void {
-    this.#connection?.receive(accepted(check(ToServer, JSON.parse(text))));
+    this.#connection?.receive(accepted(validate(ToServer, JSON.parse(text))));
   }
 
   toPage(text: string): void {
-    this.link.receive(JSON.parse(text) as ToDevice);
+    this.sync.receive(JSON.parse(text) as ToDevice);
   }
 
   hearOtherTabs(writes: number = Infinity): void {
     for (let left = writes; left > 0 && this.#keys.isBehind; left--) {
       const key = this.#keys.advance();
-      if (key !== undefined) this.desk.notice(key);
+      if (key !== undefined) this.store.storageChanged(key);
     }
   }
 
-  settle(): void {
-    for (const { id } of this.desk.shelf.all()) settle(this.desk, id);
+  compact(): void {
+    for (const { id } of this.store.saved.all()) compact(this.store, id);
   }
 }
 

@@ -13,7 +13,7 @@ import { PATIENCE, type Tablet } from './tablet.ts';
 
 const ZOFIA = { ...MARA, name: 'Zofia Żółć 李' };
 
-function parcelOf(fields: Partial<Character>) {
+function characterFileOf(fields: Partial<Character>) {
   return { made: 2000, characters: [{ changed: 1000, character: sheet(COMBINED, fields) }] };
 }
 
@@ -51,7 +51,7 @@ test('a link made in WebKit can be read elsewhere, and copied and pasted in', as
 });
 
 test('a link opens read-only, and stores nothing until a copy is kept', async ({ tablet }) => {
-  await tablet.driver.get(`${tablet.home}#/view/${await packLink(parcelOf(ZOFIA))}`);
+  await tablet.driver.get(`${tablet.home}#/view/${await packLink(characterFileOf(ZOFIA))}`);
   await tablet.shows({ stress: 4, hp: 2 });
   expect(await (await tablet.find('checkbox', 'Stress 5')).isEnabled()).toBe(false);
   expect(await tablet.storedLength()).toBe(0);
@@ -69,7 +69,7 @@ test.for<[string, (payload: string) => string]>([
     (payload) => payload.slice(0, 300) + (payload[300] === 'A' ? 'B' : 'A') + payload.slice(301),
   ],
 ])('a link that %s names the cause', async ([, damage], { tablet }) => {
-  await tablet.driver.get(`${tablet.home}#/view/${damage(await packLink(parcelOf(ZOFIA)))}`);
+  await tablet.driver.get(`${tablet.home}#/view/${damage(await packLink(characterFileOf(ZOFIA)))}`);
   await tablet.reads('alert', undefined, 'cut off or has been changed');
   expect(await tablet.storedLength()).toBe(0);
 });
@@ -79,7 +79,7 @@ test.for<[string, (text: string) => Buffer]>([
   ['UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
   ['big-endian UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
 ])('a picked file in %s is imported', async ([, encode], { tablet }) => {
-  await importFile(tablet, encode(writeFile(parcelOf(ZOFIA))));
+  await importFile(tablet, encode(writeFile(characterFileOf(ZOFIA))));
   await tablet.shows({ stress: 4, hp: 2 });
   expect(await tablet.textIn('Name')).toBe(ZOFIA.name);
 });
@@ -92,7 +92,7 @@ test('a file’s text pasted on the page is imported', async ({ tablet }) => {
       textarea.value = text;
     },
     field,
-    writeFile(parcelOf(ZOFIA)),
+    writeFile(characterFileOf(ZOFIA)),
   );
   await field.click();
   await tablet.control('ax');
@@ -110,7 +110,7 @@ test('a character at the size limit, in text that takes two bytes a letter, keep
   const ids = (count: number) => Array.from({ length: count }, (_, index) => `item${index}`);
   const notes = ids(LIMITS.notes).map((id) => ({ id, name: '', text: prose(LIMITS.noteText) }));
   const cards = ids(25).map((id) => card({ id, text: prose(1970) }));
-  await importFile(tablet, writeFile(parcelOf({ notes, cards })));
+  await importFile(tablet, writeFile(characterFileOf({ notes, cards })));
   const journals = () =>
     tablet.driver.executeScript<string[]>(
       (least: number) => Object.keys(localStorage).filter((key) => (localStorage.getItem(key) ?? '').length > least),

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { useDesk } from '../../store/store.ts';
+import { useCharacterStore } from '../../store/store.ts';
 import { Banner } from '../controls/Banner.tsx';
 import { Button } from '../controls/Button.tsx';
 import { downloadEverything } from '../pieces/download.ts';
 
 /** What every screen shows at its foot: that something isn't saved, and then whatever else needs saying. */
 export function Alerts({ children }: { children: ReactNode }): ReactNode {
-  const unsaved = useDesk((state) => state.unsaved);
+  const unsaved = useCharacterStore((state) => state.unsaved);
   return (
     <div className="sticky bottom-0 z-10 max-h-[40dvh] overflow-y-auto">
       {unsaved && (

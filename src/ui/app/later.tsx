@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { desk, useDesk } from '../../store/store.ts';
+import { store, useCharacterStore } from '../../store/store.ts';
 import { followTable } from '../../store/table.ts';
 import type { Address } from '../controls/address.ts';
 import { Redirect } from '../controls/Redirect.tsx';
@@ -9,11 +9,11 @@ import { CardLibrary } from '../features/cards/CardLibrary.tsx';
 import { DeathRoll } from '../features/death/DeathRoll.tsx';
 import { LastTask } from '../features/death/LastTask.tsx';
 import { Successor } from '../features/death/Successor.tsx';
-import { setUpDevice } from '../features/device/index.ts';
+import { setUpDevice } from '../features/device/setUpDevice.ts';
 import { CountersEditor, StatsEditor, TagsEditor } from '../features/editing/ListEditors.tsx';
 import { NoteEditor } from '../features/editing/NoteEditor.tsx';
 import { Files } from '../features/files/Files.tsx';
-import { acceptDropsAndPastes } from '../features/files/intake.tsx';
+import { acceptDropsAndPastes } from '../features/files/importing.tsx';
 import { ProblemBanner } from '../features/files/ProblemBanner.tsx';
 import { ShareDialog } from '../features/files/ShareDialog.tsx';
 import { History } from '../features/play/History.tsx';
@@ -76,7 +76,7 @@ export const TABLES_AND_FILES = (
 );
 
 export function Banners(): ReactNode {
-  const problems = useDesk((state) => state.problems);
+  const problems = useCharacterStore((state) => state.problems);
   return (
     <>
       <TableNotices />
@@ -88,7 +88,7 @@ export function Banners(): ReactNode {
 }
 
 export function OtherScreen({ screen, detail }: Address): ReactNode {
-  const isPlayer = useDesk(({ membership }) => membership?.role === 'player');
+  const isPlayer = useCharacterStore(({ membership }) => membership?.role === 'player');
   switch (screen) {
     case 'party':
       return isPlayer ? <PlayerTable /> : <PartyScreen />;
@@ -110,7 +110,7 @@ export function PrintedSheet({ id }: { id: string }): ReactNode {
 }
 
 export function start(): void {
-  desk.loadAll();
+  store.loadAll();
   followTable();
   acceptDropsAndPastes();
   setUpDevice();

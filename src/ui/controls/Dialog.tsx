@@ -2,7 +2,7 @@ import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { Banner } from './Banner.tsx';
 import { Button, ButtonRow, IconButton } from './Button.tsx';
 import { isEnter } from './enterKey.ts';
-import { ExcuseNote } from './ExcuseNote.tsx';
+import { RefusalNote } from './RefusalNote.tsx';
 import { closeDialog, useOverlays } from './overlay.ts';
 import { leaveDialog, tapOutsideDialog } from './unsavedWork.ts';
 
@@ -87,7 +87,7 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
           </ButtonRow>
         )}
       </form>
-      <ExcuseNote />
+      <RefusalNote />
     </dialog>
   );
 }

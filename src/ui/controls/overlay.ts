@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { create } from 'zustand';
 import { type Refusal } from '../../rules/refusal.ts';
 
-export interface Excuse {
+export interface ShownRefusal {
   text: string;
   /** Where on the screen the player tapped. */
   near: DOMRect | undefined;
@@ -11,18 +11,18 @@ export interface Excuse {
 interface Overlays {
   /** Each opening has its own key, so that one dialog can follow another of the same kind. */
   dialog: { key: number; element: ReactElement } | undefined;
-  excuse: Excuse | undefined;
+  shownRefusal: ShownRefusal | undefined;
   /** What closing the dialog would lose, once somebody has tried to. */
   objection?: string;
 }
 
-export const useOverlays = create<Overlays>(() => ({ dialog: undefined, excuse: undefined }));
+export const useOverlays = create<Overlays>(() => ({ dialog: undefined, shownRefusal: undefined }));
 
 let lastTapped: Element | undefined;
 let openings = 0;
 
-export function dismissExcuse(): void {
-  if (useOverlays.getState().excuse) useOverlays.setState({ excuse: undefined });
+export function dismissRefusal(): void {
+  if (useOverlays.getState().shownRefusal) useOverlays.setState({ shownRefusal: undefined });
 }
 
 // Safari doesn't focus a tapped button, so `activeElement` can't say where the player tapped.
@@ -31,7 +31,7 @@ for (const type of ['click', 'change']) {
     type,
     ({ target }) => {
       lastTapped = target instanceof Element ? target : undefined;
-      dismissExcuse();
+      dismissRefusal();
     },
     { capture: true },
   );
@@ -42,7 +42,7 @@ export function succeeded(refusal: Refusal | undefined): boolean {
   if (refusal) {
     const control = lastTapped?.closest('button, input, a') ?? lastTapped;
     useOverlays.setState({
-      excuse: { text: refusal.refused, near: control?.isConnected ? control.getBoundingClientRect() : undefined },
+      shownRefusal: { text: refusal.refused, near: control?.isConnected ? control.getBoundingClientRect() : undefined },
     });
   }
   return !refusal;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { sum } from '../../rules/numbers.ts';
 import { plural } from '../../rules/words.ts';
-import { desk, useDesk } from '../../store/store.ts';
+import { store, useCharacterStore } from '../../store/store.ts';
 import { useTable } from '../../store/tableState.ts';
 
 export function Dot({ on }: { on: boolean }): ReactNode {
@@ -9,10 +9,10 @@ export function Dot({ on }: { on: boolean }): ReactNode {
 }
 
 function Connection({ seats }: { seats: string[] }): ReactNode {
-  const kind = useTable(({ standing }) => standing.kind);
-  const waiting = useDesk(({ sheets }) => sum(seats.map((seat) => sheets[seat]?.unsettled ?? 0)));
-  const isArriving = useDesk(({ membership }) => seats.some((seat) => membership?.arriving.includes(seat)));
-  const isEditing = useDesk(() => desk.drafts.current !== undefined);
+  const kind = useTable(({ connection }) => connection.kind);
+  const waiting = useCharacterStore(({ sheets }) => sum(seats.map((seat) => sheets[seat]?.pending ?? 0)));
+  const isArriving = useCharacterStore(({ membership }) => seats.some((seat) => membership?.arriving.includes(seat)));
+  const isEditing = useCharacterStore(() => store.drafts.current !== undefined);
   const whenLive = waiting > 0 || isArriving ? 'Sending' : isEditing ? 'Editing' : 'In step';
   const words = { live: whenLive, connecting: 'Connecting', behind: 'Catching up', away: 'Offline' }[kind];
   return (
@@ -32,7 +32,7 @@ function Connection({ seats }: { seats: string[] }): ReactNode {
 
 /** Whether this device is in step with its table. With an id, for that character alone. */
 export function ConnectionStatus({ id }: { id?: string }): ReactNode {
-  const seats = useDesk(({ membership }) => membership?.seats);
+  const seats = useCharacterStore(({ membership }) => membership?.seats);
   if (id === undefined) return seats && <Connection seats={seats} />;
   return seats?.includes(id) && <Connection seats={[id]} />;
 }

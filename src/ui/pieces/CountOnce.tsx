@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { enteredTwice } from '../../journal/enteredTwice.ts';
 import { type Change, idOf } from '../../journal/entry.ts';
-import { desk } from '../../store/store.ts';
+import { store } from '../../store/store.ts';
 import { Button } from '../controls/Button.tsx';
 import { succeeded } from '../controls/overlay.ts';
 import { holdOffTaps } from '../controls/tapGuard.ts';
@@ -39,7 +39,7 @@ function Offer({ target, event }: { target: string; event: string }): ReactNode 
         ref={holdOffTaps}
         look="grave"
         className="shrink-0"
-        onClick={() => succeeded(desk.act(id, { type: 'undo', target }))}
+        onClick={() => succeeded(store.act(id, { type: 'undo', target }))}
       >
         Same {event}? Count once
       </Button>
@@ -48,6 +48,6 @@ function Offer({ target, event }: { target: string; event: string }): ReactNode 
 }
 
 export function CountOnce(): ReactNode {
-  const line = useSheet(({ id, journal }) => (desk.isSeated(id) ? enteredTwice(journal) : undefined));
+  const line = useSheet(({ id, journal }) => (store.isSeated(id) ? enteredTwice(journal) : undefined));
   return line && <Offer key={idOf(line)} target={idOf(line)} event={EVENTS[line.action.type] ?? 'action'} />;
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { tryAction } from '../../formats/check.ts';
+import { tryAction } from '../../formats/validate.ts';
 import type { Action } from '../../rules/action.ts';
 import type { Character } from '../../rules/character.ts';
 import { isRefusal } from '../../rules/refusal.ts';

@@ -10,7 +10,7 @@ import { cardsOnOffer, type Decision, decisionsFor } from '../../rules/offers.ts
 import { latestRequest, requestsOf } from '../../rules/requests.ts';
 import { freeBoxes } from '../../rules/status.ts';
 import { nameOf } from '../../rules/words.ts';
-import { desk, useDesk } from '../../store/store.ts';
+import { store, useCharacterStore } from '../../store/store.ts';
 import { successorOf } from '../../store/successors.ts';
 import { go, sheetAddress } from '../controls/address.ts';
 import { Button, type ButtonProps } from '../controls/Button.tsx';
@@ -67,7 +67,7 @@ const DECISIONS: Record<Decision, { label: string; open: (id: string) => void }>
   makeSuccessor: { label: 'Make a successor', open: (id) => openFor(id, 'Successor') },
   openSuccessor: {
     label: 'Open the successor',
-    open: (id) => go(sheetAddress(successorOf(desk.store.getState(), id)?.id ?? id)),
+    open: (id) => go(sheetAddress(successorOf(store.state.getState(), id)?.id ?? id)),
   },
   revive: { label: 'Correct this death', open: (id) => act(id, { type: 'revive' }) },
   lastTask: { label: 'Last task…', open: (id) => openFor(id, 'LastTask') },
@@ -78,11 +78,11 @@ const DECISIONS: Record<Decision, { label: string; open: (id: string) => void }>
 /** What waits for somebody's decision. */
 export function Decisions(): ReactNode {
   const id = useSheetId();
-  const hasSuccessor = useDesk(
+  const hasSuccessor = useCharacterStore(
     (state) => state.sheets[id]?.character.dead === true && successorOf(state, id) !== undefined,
   );
   const decisions = useCharacter(
-    useShallow((character) => decisionsFor(character, { isGm: desk.authorFor(id)?.role !== 'player', hasSuccessor })),
+    useShallow((character) => decisionsFor(character, { isGm: store.authorFor(id)?.role !== 'player', hasSuccessor })),
   );
   return decisions.map((decision) => (
     <Offer key={decision} onClick={() => DECISIONS[decision].open(id)}>

@@ -1,10 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
-import { useDesk } from '../../store/store.ts';
+import { useCharacterStore } from '../../store/store.ts';
 import { SubjectContext } from './context.ts';
 
 /** Makes one character the subject of everything inside, for as long as the character exists. */
 export function Subject({ id, children }: { id: string; children: ReactNode }): ReactNode {
-  const exists = useDesk((state) => id in state.sheets);
+  const exists = useCharacterStore((state) => id in state.sheets);
   const subject = useMemo(() => ({ id }), [id]);
   return exists && <SubjectContext value={subject}>{children}</SubjectContext>;
 }

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { Character } from '../../rules/character.ts';
-import type { DeskState, Sheet } from '../../store/state.ts';
-import { desk, useDesk } from '../../store/store.ts';
+import type { StoreState, Sheet } from '../../store/state.ts';
+import { store, useCharacterStore } from '../../store/store.ts';
 
 export interface Subject {
   id: string;
@@ -19,7 +19,7 @@ export function useReadOnly(): boolean {
   return use(SubjectContext).visitor !== undefined;
 }
 
-function sheetIn(state: DeskState, id: string): Sheet {
+function sheetIn(state: StoreState, id: string): Sheet {
   const sheet = state.sheets[id];
   // A selector can run just after its sheet is deleted. React drops that error, and the parent unmounts the component.
   if (!sheet) throw new Error('A component outlived its sheet.');
@@ -28,16 +28,16 @@ function sheetIn(state: DeskState, id: string): Sheet {
 
 export function useSheet<Selected>(select: (sheet: Sheet) => Selected): Selected {
   const id = useSheetId();
-  return useDesk((state) => select(sheetIn(state, id)));
+  return useCharacterStore((state) => select(sheetIn(state, id)));
 }
 
 /** Subscribes to one thing about the character in view. */
 export function useCharacter<Selected>(select: (character: Character) => Selected): Selected {
   const { id, visitor } = use(SubjectContext);
-  return useDesk((state) => select(visitor ?? sheetIn(state, id).character));
+  return useCharacterStore((state) => select(visitor ?? sheetIn(state, id).character));
 }
 
 /** For event handlers, which need the character as it is at the tap. */
 export function characterNow(id: string): Character {
-  return sheetIn(desk.store.getState(), id).character;
+  return sheetIn(store.state.getState(), id).character;
 }

@@ -1,10 +1,10 @@
-import { fileNameFor, type Parcel, writeFile } from '../../formats/file.ts';
+import { fileNameFor, type CharacterFile, writeFile } from '../../formats/file.ts';
 import { changedAt } from '../../journal/journal.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { gapsInBackup } from '../../storage/problems.ts';
 import { prefer } from '../../store/preferences.ts';
-import { inSeatOrder, type Sheet } from '../../store/state.ts';
-import { desk } from '../../store/store.ts';
+import { inPartyOrder, type Sheet } from '../../store/state.ts';
+import { store } from '../../store/store.ts';
 import { succeeded } from '../controls/overlay.ts';
 
 const SAVE_DIALOG_MS = 60_000;
@@ -18,7 +18,7 @@ export function download(name: string, json: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), SAVE_DIALOG_MS);
 }
 
-export function parcelOf(sheets: Sheet[]): Parcel {
+export function characterFileOf(sheets: Sheet[]): CharacterFile {
   return {
     made: Date.now(),
     characters: sheets.map(({ journal, character }) => ({ changed: changedAt(journal), character })),
@@ -26,20 +26,20 @@ export function parcelOf(sheets: Sheet[]): Parcel {
 }
 
 export function downloadSheets(title: string, sheets: Sheet[]): void {
-  download(fileNameFor(title), writeFile(parcelOf(sheets)));
+  download(fileNameFor(title), writeFile(characterFileOf(sheets)));
 }
 
 /** Downloads every sheet that opens, and returns a warning if that isn't everything. */
 export function backUp(): string | undefined {
-  desk.drafts.commit();
-  desk.loadAll();
-  const { sheets, problems } = desk.store.getState();
+  store.drafts.commit();
+  store.loadAll();
+  const { sheets, problems } = store.state.getState();
   if (Object.keys(sheets).length === 0) return 'No backup was made: no character in this browser can be opened.';
   const now = new Date();
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
-  downloadSheets(`Brink backup ${day}`, inSeatOrder(sheets));
+  downloadSheets(`Brink backup ${day}`, inPartyOrder(sheets));
   prefer({ lastBackup: now.getTime() });
   return gapsInBackup(problems);
 }

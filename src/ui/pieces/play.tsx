@@ -12,7 +12,7 @@ import { wayBack } from '../../rules/stress.ts';
 import { nameOf } from '../../rules/words.ts';
 import { usePreferences } from '../../store/preferences.ts';
 import { throwDice } from '../../store/random.ts';
-import { desk } from '../../store/store.ts';
+import { store } from '../../store/store.ts';
 import { askFirst } from '../controls/Confirm.tsx';
 import { closeDialog, succeeded } from '../controls/overlay.ts';
 import { characterNow } from './context.ts';
@@ -21,7 +21,7 @@ import { openFor } from './dialogs.tsx';
 // What a tap sets off: an action, or the question or dialog that comes before one.
 
 export function act(id: string, action: Action): boolean {
-  return succeeded(desk.act(id, action));
+  return succeeded(store.act(id, action));
 }
 
 export function actAndClose(id: string, action: Action): void {

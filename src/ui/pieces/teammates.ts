@@ -1,14 +1,14 @@
 import { type Summary, summarise } from '../../journal/summary.ts';
-import { inSeatOrder } from '../../store/state.ts';
-import { desk, useDesk } from '../../store/store.ts';
+import { inPartyOrder } from '../../store/state.ts';
+import { store, useCharacterStore } from '../../store/store.ts';
 import { summariesOf, useTable } from '../../store/tableState.ts';
 
 /** The living characters that this one can help: those at its table, or else those in this browser. */
 export function useTeammates(self: string): Summary[] {
-  const { sheets, membership } = useDesk((state) => state);
+  const { sheets, membership } = useCharacterStore((state) => state);
   const table = useTable();
   const seats = membership?.seats.includes(self) ? membership.seats : undefined;
-  const held = inSeatOrder(sheets).filter(({ id }) => desk.isSeated(id) === desk.isSeated(self));
+  const held = inPartyOrder(sheets).filter(({ id }) => store.isSeated(id) === store.isSeated(self));
   const others = seats ? summariesOf(table).filter(({ id }) => !seats.includes(id)) : [];
   return [...held.map(({ id, journal }) => summarise(id, journal)), ...others].filter(
     ({ id, mood, binned }) => id !== self && mood !== 'dead' && !binned,

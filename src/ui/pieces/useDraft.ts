@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Action } from '../../rules/action.ts';
 import { changedFields } from '../../rules/same.ts';
-import { desk } from '../../store/store.ts';
+import { store } from '../../store/store.ts';
 import { useUnsavedWork } from '../controls/unsavedWork.ts';
 
 export interface Draft<Value, Change = Value> {
@@ -34,7 +34,7 @@ function withChanges<Fields extends object>(
 ): Edit<Fields> {
   const attempt = (accepted: Partial<Fields>): Edit<Fields> | string => {
     const action = toAction(changedFields(was, { ...was, ...accepted }), was);
-    return desk.drafts.save(id, action)?.refused ?? { was, accepted, action };
+    return store.drafts.save(id, action)?.refused ?? { was, accepted, action };
   };
   const doubtful = { ...edit.refused?.fields, ...changes };
   const whole = attempt({ ...edit.accepted, ...doubtful });
@@ -57,13 +57,13 @@ export function useDraftFields<Fields extends object>(
 
   useEffect(() => {
     // Any tap commits the draft, perhaps only to undo it. From then on the sheet has the say.
-    const unsubscribe = desk.store.subscribe(() => {
+    const unsubscribe = store.state.subscribe(() => {
       const { action, refused } = latest.current;
-      if (action && desk.drafts.current === undefined) show((latest.current = { refused }));
+      if (action && store.drafts.current === undefined) show((latest.current = { refused }));
     });
     return () => {
       unsubscribe();
-      if (desk.drafts.current === latest.current.action) desk.drafts.commit();
+      if (store.drafts.current === latest.current.action) store.drafts.commit();
     };
   }, []);
 
@@ -72,10 +72,10 @@ export function useDraftFields<Fields extends object>(
     error: edit.refused?.reason,
     action: edit.action,
     change(changes) {
-      if (desk.drafts.current !== latest.current.action) desk.drafts.commit();
+      if (store.drafts.current !== latest.current.action) store.drafts.commit();
       show((latest.current = withChanges(id, latest.current, latest.current.was ?? saved, changes, toAction)));
     },
-    commit: () => desk.drafts.commit(),
+    commit: () => store.drafts.commit(),
   };
 }
 

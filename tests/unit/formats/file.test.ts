@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { fileNameFor, type Parcel, writeFile } from '../../../src/formats/file.ts';
-import { MOST_CHARACTERS, readParcel } from '../../../src/formats/parcel.ts';
+import { fileNameFor, type CharacterFile, writeFile } from '../../../src/formats/file.ts';
+import { MOST_CHARACTERS, parseFile } from '../../../src/formats/parseFile.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { anyCharacter, seeded } from '../../support/arbitraries.ts';
 import { sheet } from '../../support/characters.ts';
 import { MARA } from '../../support/party.ts';
 
 const character = sheet(COMBINED, MARA);
-const PARCEL: Parcel = { made: 1_700_000_001_000, characters: [{ changed: 1_700_000_000_000, character }] };
-const FILE = writeFile(PARCEL);
+const CONTENTS: CharacterFile = { made: 1_700_000_001_000, characters: [{ changed: 1_700_000_000_000, character }] };
+const FILE = writeFile(CONTENTS);
 
 const fileWith = (fields: object) => JSON.stringify({ ...JSON.parse(FILE), ...fields });
 const characterWith = (fields: object) =>
@@ -19,8 +19,8 @@ test('any characters come back from a file exactly as they went in', () => {
   const time = fc.integer({ min: 0, max: 4_000_000_000_000 });
   const characters = fc.array(fc.record({ changed: time, character: anyCharacter }), { minLength: 1, maxLength: 3 });
   fc.assert(
-    fc.property(fc.record({ made: time, characters }), (parcel) => {
-      expect(readParcel(writeFile(parcel), 'file')).toEqual(parcel);
+    fc.property(fc.record({ made: time, characters }), (contents) => {
+      expect(parseFile(writeFile(contents), 'file')).toEqual(contents);
     }),
     seeded(150),
   );
@@ -35,10 +35,10 @@ test.each([
   ['CRLF line ends', `${FILE.replaceAll('\n', '\r\n')}\r\n`],
   ['a chat’s code fence', `\`\`\`json\n${FILE}\n\`\`\``],
   ['no-break spaces for indents', FILE.replaceAll('  ', '\u00A0 ')],
-  ['no indentation', writeFile(PARCEL, 0)],
+  ['no indentation', writeFile(CONTENTS, 0)],
   ['a field that Brink doesn’t know', fileWith({ comment: 'for Friday' })],
 ])('a file with %s reads the same', (_, text) => {
-  expect(readParcel(text, 'file')).toEqual(PARCEL);
+  expect(parseFile(text, 'file')).toEqual(CONTENTS);
 });
 
 describe('a refusal names its cause', () => {
@@ -59,12 +59,12 @@ describe('a refusal names its cause', () => {
     ['stress past the track', characterWith({ stress: 19 }), 'Stress is 19, on a track of'],
     ['too long a name', characterWith({ name: 'M'.repeat(201) }), 'A name can have up to 200 characters'],
   ])('%s', (_, text, cause) => {
-    expect(readParcel(text, 'file')).toEqual({ refused: expect.stringContaining(cause) });
+    expect(parseFile(text, 'file')).toEqual({ refused: expect.stringContaining(cause) });
   });
 
   test('a file cut off at any length', () => {
     for (let length = 1; length < FILE.length; length++)
-      expect(readParcel(FILE.slice(0, length), 'file')).toEqual({ refused: expect.stringContaining('cut off') });
+      expect(parseFile(FILE.slice(0, length), 'file')).toEqual({ refused: expect.stringContaining('cut off') });
   });
 });
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { check, parseJson } from '../../../src/formats/check.ts';
-import { type Parcel, writeFile } from '../../../src/formats/file.ts';
+import { parseJson, validate } from '../../../src/formats/validate.ts';
+import { type CharacterFile, writeFile } from '../../../src/formats/file.ts';
 import { unpackLink } from '../../../src/formats/link.ts';
 import { ToServer } from '../../../src/formats/messages.ts';
-import { readParcel } from '../../../src/formats/parcel.ts';
+import { parseFile } from '../../../src/formats/parseFile.ts';
 import { readEntry, readJournal, writeSave } from '../../../src/formats/save.ts';
 import { append } from '../../../src/journal/append.ts';
 import { type Journal, startJournal } from '../../../src/journal/journal.ts';
@@ -13,7 +13,7 @@ import { isRefusal, type Refusal } from '../../../src/rules/refusal.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { admit } from '../../../src/server/admission.ts';
 import { Host } from '../../../src/server/host.ts';
-import { Ledger, type Member } from '../../../src/server/ledger.ts';
+import { TableDatabase, type Member } from '../../../src/server/tableDatabase.ts';
 import { REST, stress } from '../../support/actions.ts';
 import { anyActions, anyCharacter, seeded } from '../../support/arbitraries.ts';
 import { Chance } from '../../support/chance.ts';
@@ -50,9 +50,9 @@ async function fuzz<Value>(
   return tally;
 }
 
-function expectPlayable({ characters: snapshots }: Parcel): void {
-  for (const { character } of snapshots) {
-    expect(check(Character, playWhatIsLegal(character, evenings[0]))).not.toHaveProperty('refused');
+function expectPlayable({ characters: allExported }: CharacterFile): void {
+  for (const { character } of allExported) {
+    expect(validate(Character, playWhatIsLegal(character, evenings[0]))).not.toHaveProperty('refused');
   }
 }
 
@@ -75,9 +75,7 @@ describe('mangled input loads or is refused clearly', () => {
   });
 
   test('a file', async () => {
-    expect(await fuzz((chance) => readParcel(mangle(chance.pick(files), chance), 'file'), expectPlayable)).toEqual(
-      BOTH,
-    );
+    expect(await fuzz((chance) => parseFile(mangle(chance.pick(files), chance), 'file'), expectPlayable)).toEqual(BOTH);
   });
 
   test('a link, mangled before or after it is packed', async () => {
@@ -87,27 +85,27 @@ describe('mangled input loads or is refused clearly', () => {
   });
 
   test('a message to a table, which leaves every seat readable', async () => {
-    const ledger = new Ledger(':memory:');
-    const host = new Host({ ledger, now: () => 5, addresses: () => undefined });
-    const member = host.identify(accepted(admit(ledger, { type: 'create', rules: COMBINED }, 1)).key) as Member;
+    const database = new TableDatabase(':memory:');
+    const host = new Host({ database, now: () => 5, addresses: () => undefined });
+    const member = host.identify(accepted(admit(database, { type: 'create', rules: COMBINED }, 1)).key) as Member;
     const connection = host.connect({ member, send() {}, close() {} });
     const id = 'aaaaaaaaaaaa';
     connection.receive({ type: 'bring', id, journal: journals[1] });
 
     function anyMessage(chance: Chance): ToServer {
-      const [{ journal }] = ledger.seats(member.table);
+      const [{ journal }] = database.seats(member.table);
       return chance.pick<ToServer>([
-        { type: 'entries', now: 5, posts: [{ id, entry: nextEntry(journal, chance.pick(evenings.flat())) }] },
+        { type: 'entries', now: 5, entries: [{ id, entry: nextEntry(journal, chance.pick(evenings.flat())) }] },
         { type: 'restore', id, journal: receive(journal, [stress(1)]) },
-        { type: 'check', marks: [{ id, mark: 3 }] },
+        { type: 'compare', checksums: [{ id, mark: 3 }] },
         { type: 'hand', seats: [{ id, member: member.id }] },
         { type: 'setRules', rules: COMBINED },
       ]);
     }
-    const read = (chance: Chance) => check(ToServer, parseJson(mangle(JSON.stringify(anyMessage(chance)), chance)));
+    const read = (chance: Chance) => validate(ToServer, parseJson(mangle(JSON.stringify(anyMessage(chance)), chance)));
     const tally = await fuzz(read, (message) => {
       connection.receive(message);
-      expect(ledger.seats(member.table).map((seat) => seat.id)).toContain(id);
+      expect(database.seats(member.table).map((seat) => seat.id)).toContain(id);
     });
     expect(tally).toEqual(BOTH);
   });
@@ -115,7 +113,7 @@ describe('mangled input loads or is refused clearly', () => {
 
 describe('the costliest input is refused in a sentence', () => {
   test.each(Object.entries(WORST_TEXTS))('%s', (_, make) => {
-    const outcome = readParcel(make(), 'file');
+    const outcome = parseFile(make(), 'file');
     expect(outcome).toHaveProperty('refused');
     expectClear(outcome as Refusal);
   });

@@ -1,16 +1,16 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { type Parcel, writeFile } from '../../../src/formats/file.ts';
+import { type CharacterFile, writeFile } from '../../../src/formats/file.ts';
 import { linkIn, linksIn, packLink, unpackLink } from '../../../src/formats/link.ts';
-import { MOST_BYTES } from '../../../src/formats/parcel.ts';
+import { MOST_BYTES } from '../../../src/formats/parseFile.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { anyCharacter, seeded } from '../../support/arbitraries.ts';
 import { sheet } from '../../support/characters.ts';
 import { MARA } from '../../support/party.ts';
 
-const PARCEL: Parcel = { made: 2000, characters: [{ changed: 1000, character: sheet(COMBINED, MARA) }] };
-const PAYLOAD = await packLink(PARCEL);
+const CONTENTS: CharacterFile = { made: 2000, characters: [{ changed: 1000, character: sheet(COMBINED, MARA) }] };
+const PAYLOAD = await packLink(CONTENTS);
 const LINK = `https://brink.test/#/view/${PAYLOAD}`;
 
 const packed = (text: string) => deflateSync(text).toString('base64url');
@@ -20,17 +20,17 @@ const wrapped = (width: number, lineEnd: string) => LINK.match(new RegExp(`.{1,$
 test('any character comes back from a link, which needs no escaping in an address', async () => {
   await fc.assert(
     fc.asyncProperty(anyCharacter, async (character) => {
-      const parcel = { made: 2000, characters: [{ changed: 1000, character }] };
-      const payload = await packLink(parcel);
+      const contents = { made: 2000, characters: [{ changed: 1000, character }] };
+      const payload = await packLink(contents);
       expect(payload).toMatch(/^[\w-]+$/);
-      expect(await unpackLink(payload)).toEqual(parcel);
+      expect(await unpackLink(payload)).toEqual(contents);
     }),
     seeded(150),
   );
 });
 
 test('punctuation left on the end of a link is ignored', async () => {
-  expect(await unpackLink(`${PAYLOAD}).`)).toEqual(PARCEL);
+  expect(await unpackLink(`${PAYLOAD}).`)).toEqual(CONTENTS);
 });
 
 describe('a refusal names its cause', () => {
@@ -48,16 +48,16 @@ describe('a refusal names its cause', () => {
 
   test.each([
     ['something else', 'Hello', 'This link isn’t a Brink export'],
-    ['a newer version', writeFile(PARCEL).replace(/"version": \d+/, '"version": 7'), 'newer version'],
-    ['a bad field', writeFile(PARCEL).replace('"stress": 4', '"stress": -4'), 'character.stress'],
+    ['a newer version', writeFile(CONTENTS).replace(/"version": \d+/, '"version": 7'), 'newer version'],
+    ['a bad field', writeFile(CONTENTS).replace('"stress": 4', '"stress": -4'), 'character.stress'],
   ])('a link that holds %s', async (_, text, cause) => {
     expect(await unpackLink(packed(text))).toEqual(because(cause));
   });
 
   test('a link that inflates past 20 MB, though one of exactly 20 MB opens', async () => {
-    const file = writeFile(PARCEL);
+    const file = writeFile(CONTENTS);
     const atTheLimit = file + ' '.repeat(MOST_BYTES - Buffer.byteLength(file));
-    expect(await unpackLink(packed(atTheLimit))).toEqual(PARCEL);
+    expect(await unpackLink(packed(atTheLimit))).toEqual(CONTENTS);
     expect(await unpackLink(packed(`${atTheLimit} `))).toEqual(because('more than 20 MB'));
   });
 
@@ -94,7 +94,7 @@ describe('a pasted link is found', () => {
   });
 
   test.each(['\n', ' ', '\nand Bram:\n'])('and so is a second, after %j', async (between) => {
-    const second = `#/view/${await packLink({ ...PARCEL, made: 3000 })}`;
+    const second = `#/view/${await packLink({ ...CONTENTS, made: 3000 })}`;
     expect(await linksIn(`${wrapped(72, '\n')}${between}https://brink.test/${second}`)).toEqual([FOUND, second]);
   });
 
@@ -109,7 +109,10 @@ describe('a pasted link is found', () => {
   });
 
   test('but not in a file whose notes mention one, or in other text', async () => {
-    const file = writeFile({ ...PARCEL, characters: [{ changed: 1, character: sheet(COMBINED, { concept: LINK }) }] });
+    const file = writeFile({
+      ...CONTENTS,
+      characters: [{ changed: 1, character: sheet(COMBINED, { concept: LINK }) }],
+    });
     for (const text of [file, `\`\`\`json\n${file}\n\`\`\``, 'https://brink.test/#/party'])
       expect(await linksIn(text)).toEqual([]);
   });

@@ -2,13 +2,13 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { FORMAT_VERSION, migrate } from '../../../src/formats/migrations/migrate.ts';
-import { readParcel } from '../../../src/formats/parcel.ts';
+import { parseFile } from '../../../src/formats/parseFile.ts';
 import { readJournal } from '../../../src/formats/save.ts';
 import { startJournal } from '../../../src/journal/journal.ts';
 import { latestRequest } from '../../../src/rules/requests.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
-import { Ledger } from '../../../src/server/ledger.ts';
-import { Desk } from '../../../src/store/desk.ts';
+import { TableDatabase } from '../../../src/server/tableDatabase.ts';
+import { CharacterStore } from '../../../src/store/characterStore.ts';
 import { switchLatest } from '../../../src/store/gestures.ts';
 import { damage, resist } from '../../support/actions.ts';
 import { scratchFolder } from '../../support/brinkProcess.ts';
@@ -16,7 +16,7 @@ import { accepted, sheet } from '../../support/characters.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
 import { record } from '../../support/journals.ts';
 import { LaggingStorage } from '../../support/laggingStorage.ts';
-import { idsIn, openTab, settle, sheetIn, shown } from '../../support/tabs.ts';
+import { idsIn, openTab, compact, sheetIn, shown } from '../../support/tabs.ts';
 import { Venue } from '../../support/venue.ts';
 
 const frozen = (name: string) => new URL(`../../fixtures/v1/evening/${name}`, import.meta.url);
@@ -25,9 +25,9 @@ const SHOWN = jsonOf('shown');
 const DEVICES = ['player', 'gm', 'player2'];
 
 /** What the old release's record holds for each of its characters, as this tab shows them. */
-function showing(desk: Desk, like: { id: string }[]) {
+function showing(store: CharacterStore, like: { id: string }[]) {
   return like.map(({ id }) => {
-    const { character, journal } = sheetIn(desk, id);
+    const { character, journal } = sheetIn(store, id);
     const { name, stress: marked, hp, earned, boost } = character;
     return { id, name, stress: marked, hp, earned, boost, history: journal.lines.map(({ text }) => text) };
   });
@@ -36,31 +36,31 @@ function showing(desk: Desk, like: { id: string }[]) {
 test.each(['alone', ...DEVICES])(
   'what version 1 left in the browser (%s) opens with the same numbers and History',
   (device) => {
-    const desk = openTab(new FakeStorage(Object.entries(jsonOf(device))));
-    expect(desk.store.getState().problems).toEqual([]);
-    expect(showing(desk, SHOWN[device])).toEqual(SHOWN[device]);
+    const store = openTab(new FakeStorage(Object.entries(jsonOf(device))));
+    expect(store.state.getState().problems).toEqual([]);
+    expect(showing(store, SHOWN[device])).toEqual(SHOWN[device]);
   },
 );
 
-test('its open hit can still be resisted, and every line undone, after settling and a reload', () => {
+test('its open hit can still be resisted, and every line undone, after compacting and a reload', () => {
   const storage = new FakeStorage(Object.entries(jsonOf('alone')));
   const [{ id }] = SHOWN.alone;
-  settle(openTab(storage), id);
-  const desk = openTab(storage);
-  expect(desk.act(id, resist(1, latestRequest(shown(desk, id), 'hit')?.id))).toBeUndefined();
-  while (switchLatest(desk, id, 'undo') === undefined);
-  expect(shown(desk, id)).toEqual(sheetIn(desk, id).journal.base);
+  compact(openTab(storage), id);
+  const store = openTab(storage);
+  expect(store.act(id, resist(1, latestRequest(shown(store, id), 'hit')?.id))).toBeUndefined();
+  while (switchLatest(store, id, 'undo') === undefined);
+  expect(shown(store, id)).toEqual(sheetIn(store, id).journal.base);
 });
 
 test('its backup opens', () => {
-  const { characters } = accepted(readParcel(readFileSync(frozen('backup.brink.json'), 'utf8'), 'file'));
+  const { characters } = accepted(parseFile(readFileSync(frozen('backup.brink.json'), 'utf8'), 'file'));
   expect(characters.map(({ character }) => character.name).toSorted()).toEqual(['Cole', 'Mara', 'Wren']);
 });
 
 test('actions that were waiting offline count once, as they would have without the upgrade', () => {
   const file = join(scratchFolder(), 'tables.sqlite');
   copyFileSync(frozen('tables.sqlite'), file);
-  const venue = new Venue(0, new Ledger(file));
+  const venue = new Venue(0, new TableDatabase(file));
   const pages = DEVICES.map((device) => {
     const storage = new LaggingStorage();
     for (const [key, text] of Object.entries<string>(jsonOf(device))) storage.disk.set(key, text);
@@ -71,9 +71,9 @@ test('actions that were waiting offline count once, as they would have without t
   });
   venue.recover();
   for (const [index, device] of DEVICES.entries()) {
-    expect(showing(pages[index].desk, SHOWN.afterSync[device])).toEqual(SHOWN.afterSync[device]);
-    expect(pages[index].link.waiting()).toEqual([]);
-    expect(idsIn(pages[index].desk)).toHaveLength(SHOWN[device].length);
+    expect(showing(pages[index].store, SHOWN.afterSync[device])).toEqual(SHOWN.afterSync[device]);
+    expect(pages[index].sync.waiting()).toEqual([]);
+    expect(idsIn(pages[index].store)).toHaveLength(SHOWN[device].length);
   }
 });
 

@@ -84,11 +84,11 @@ describe('an answer names its question', () => {
 
   test('so an offline GM’s approval doesn’t land on the task that replaced it', () => {
     const { venue, gm, ann, ada } = seatedTable();
-    ann.desk.act(ada, { type: 'offerLastTask', task: 'Hold the gate' });
+    ann.store.act(ada, { type: 'offerLastTask', task: 'Hold the gate' });
     venue.deliver();
     gm.disconnect();
-    gm.desk.act(ada, { type: 'answerLastTask', approved: true, answers: shown(gm.desk, ada).requests[0].id });
-    ann.desk.act(ada, { type: 'offerLastTask', task: 'Burn the ship' });
+    gm.store.act(ada, { type: 'answerLastTask', approved: true, answers: shown(gm.store, ada).requests[0].id });
+    ann.store.act(ada, { type: 'offerLastTask', task: 'Burn the ship' });
     venue.deliver();
     venue.recover();
     expect(gm.committed(ada)?.character).toMatchObject({ dead: false, requests: [{ task: 'Burn the ship' }] });
@@ -125,14 +125,14 @@ describe('the GM and a player tap the same mark', () => {
   function bothTap(tap: (character: Character) => Action, { later = 500, arrived = true, first = tap } = {}) {
     const { venue, gm, ann, ada } = seatedTable(undefined, { stress: 4 });
     venue.now += 10_000;
-    gm.desk.act(ada, first(shown(gm.desk, ada)));
+    gm.store.act(ada, first(shown(gm.store, ada)));
     gm.toServer(gm.up.splice(0)[0]);
     if (arrived) venue.deliver();
     venue.now += later;
-    ann.desk.act(ada, tap(shown(ann.desk, ada)));
+    ann.store.act(ada, tap(shown(ann.store, ada)));
     venue.deliver();
     venue.recover();
-    return [gm, ann].map(({ desk }) => shown(desk, ada));
+    return [gm, ann].map(({ store }) => shown(store, ada));
   }
   const bubble6 = (character: Character) => tapBubble(character, 6);
 

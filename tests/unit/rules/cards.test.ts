@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { whyInvalid } from '../../../src/formats/check.ts';
+import { whyInvalid } from '../../../src/formats/validate.ts';
 import { Action } from '../../../src/rules/action.ts';
 import { allows } from '../../../src/rules/apply.ts';
 import { harmOfPaying } from '../../../src/rules/cards.ts';

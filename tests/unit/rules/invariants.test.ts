@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { whyInvalid } from '../../../src/formats/check.ts';
+import { whyInvalid } from '../../../src/formats/validate.ts';
 import { Action, isPlay } from '../../../src/rules/action.ts';
 import { apply } from '../../../src/rules/apply.ts';
 import { Character } from '../../../src/rules/character.ts';

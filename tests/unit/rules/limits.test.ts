@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { whyInvalid } from '../../../src/formats/check.ts';
+import { whyInvalid } from '../../../src/formats/validate.ts';
 import { Action } from '../../../src/rules/action.ts';
 import { Character } from '../../../src/rules/character.ts';
 import { copyOf } from '../../../src/rules/creation.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { whyInvalid } from '../../../src/formats/check.ts';
+import { whyInvalid } from '../../../src/formats/validate.ts';
 import { Action } from '../../../src/rules/action.ts';
 import { endTurnForecast, tracksTurns } from '../../../src/rules/rest.ts';
 import { COMBINED, PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { tryAction, whyInvalid } from '../../../src/formats/check.ts';
+import { tryAction, whyInvalid } from '../../../src/formats/validate.ts';
 import { Action } from '../../../src/rules/action.ts';
 import { formula } from '../../../src/rules/dice.ts';
 import { reviewOfRules } from '../../../src/rules/review.ts';

@@ -21,11 +21,11 @@ async function whyNotSeated(caller: Caller, journal: Journal): Promise<string | 
 }
 
 function taps(count: number, writer: string = 'newcomer') {
-  const posts = Array.from({ length: count }, (_, index) => ({
+  const entries = Array.from({ length: count }, (_, index) => ({
     id: idFor(0),
     entry: { writer, seq: index + 1, at: 0, action: earn(1) },
   }));
-  return { type: 'entries', now: 0, posts };
+  return { type: 'entries', now: 0, entries };
 }
 
 test('a player’s characters are capped, then a table’s, and other tables carry on', async () => {
@@ -38,7 +38,7 @@ test('a player’s characters are capped, then a table’s, and other tables car
   await seat(gm, seats - seatsPerPlayer, { ...BLANK, character: { ...BLANK.character, seat: 2 } }, seatsPerPlayer);
   expect(await whyNotSeated(gm, BLANK)).toContain(`up to ${seats} characters`);
   await seat(other.player, 1, BLANK);
-  expect(server.ledger.seats(other.id)).toHaveLength(1);
+  expect(server.database.seats(other.id)).toHaveLength(1);
 });
 
 test('a player’s text is capped, then a table’s, and play goes on at it', async () => {
@@ -57,7 +57,7 @@ test('the largest legal sheet has a seat, and all that one player can bring fits
   const journal = wordyJournal();
   await seat(player, 1, journal);
   expect(await whyNotSeated(player, journal)).toContain('One player’s characters hold too much text');
-  expect(JSON.stringify((await gm.ask({ type: 'check', marks: [] }, 'journal')).journal).length).toBeLessThan(
+  expect(JSON.stringify((await gm.ask({ type: 'compare', checksums: [] }, 'journal')).journal).length).toBeLessThan(
     2_500_000 / 3,
   );
 });
@@ -84,7 +84,7 @@ test('a nearly full server takes no new table or large sheet, and ordinary play 
   const [{ player }, large] = [await server.table(), await server.table()];
   await seat(player, 1, BLANK);
   await seat(large.gm, 2, paddedJournal(700_000));
-  server.ledger.database.limitTo(1_700_000);
+  server.database.sqlite.limitTo(1_700_000);
   expect(await server.enter({ type: 'create', rules: COMBINED })).toEqual({
     refused: expect.stringContaining('no disk space'),
   });
@@ -105,7 +105,7 @@ test('the entries in one message are capped', async () => {
 test('a table’s players are capped, and another table still takes them', async () => {
   const server = await serveTables();
   const [{ code }, other] = [await server.table(), await server.table()];
-  for (let count = 1; count < TABLE_LIMITS.players; count++) admit(server.ledger, { type: 'join', code }, Date.now());
+  for (let count = 1; count < TABLE_LIMITS.players; count++) admit(server.database, { type: 'join', code }, Date.now());
   expect(await server.enter({ type: 'join', code })).toEqual({
     refused: expect.stringContaining('This table is full'),
   });
@@ -127,9 +127,9 @@ test('a device’s tabs are capped, and other devices still connect', async () =
 test('a server’s tables are capped, and those that it has carry on', async () => {
   const server = await serveTables();
   const { id, code } = await server.table();
-  const table = server.ledger.table(id);
+  const table = server.database.table(id);
   for (let count = 1; count < TABLE_LIMITS.tables; count++)
-    server.ledger.saveTable({ ...table, id: `t${count}`, code: `c${count}` });
+    server.database.saveTable({ ...table, id: `t${count}`, code: `c${count}` });
   expect(await server.enter({ type: 'create', rules: COMBINED })).toEqual({
     refused: expect.stringContaining('This server is full'),
   });
@@ -140,8 +140,8 @@ test('a table remembers only its latest thousand departures', async () => {
   const server = await serveTables();
   const { id } = await server.table();
   for (let index = 0; index <= 1000; index++) {
-    server.ledger.saveSeat(id, { id: idFor(index), owner: null, journal: BLANK });
-    server.ledger.releaseSeat(id, idFor(index));
+    server.database.saveSeat(id, { id: idFor(index), owner: null, journal: BLANK });
+    server.database.releaseSeat(id, idFor(index));
   }
-  expect([0, 1, 1000].map((index) => server.ledger.wasReleased(id, idFor(index)))).toEqual([false, true, true]);
+  expect([0, 1, 1000].map((index) => server.database.wasReleased(id, idFor(index)))).toEqual([false, true, true]);
 });

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
 import { TABLE_LIMITS } from '../../../src/formats/messages.ts';
-import { Meter } from '../../../src/server/meter.ts';
+import { ByteMeter } from '../../../src/server/byteMeter.ts';
 import { serveSite } from '../../../src/server/site.ts';
 import { scratchFolder } from '../../support/brinkProcess.ts';
 import { Chance } from '../../support/chance.ts';
@@ -158,7 +158,7 @@ test.each(['a WebSocket', 'a poll'])(
 test('the devices at one address can’t hold more than a few unfinished messages between them', () => {
   const hungUp: number[] = [];
   const streams = times(6, 0).map((_, index) => {
-    const [meter, stream] = [new Meter('192.0.2.1', () => hungUp.push(index)), new PassThrough()];
+    const [meter, stream] = [new ByteMeter('192.0.2.1', () => hungUp.push(index)), new PassThrough()];
     onTestFinished(() => meter.close());
     meter.trust();
     meter.watch(stream);

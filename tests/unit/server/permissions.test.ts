@@ -7,7 +7,7 @@ import { COMBINED, STARS } from '../../../src/rules/ruleSet.ts';
 import { actOnEach, switchLatest, switchLine } from '../../../src/store/gestures.ts';
 import { APPROVE, CALL, deathRoll, earn, playCard, stress, TASK_WAITING } from '../../support/actions.ts';
 import { card, sheet, STARS_WITH_DEATH_ROLL } from '../../support/characters.ts';
-import { CHEER, giveBoon, giveBoost } from '../../support/gifts.ts';
+import { CHEER, giveBoon, giveBoost } from '../../support/allies.ts';
 import { receive, record, undo } from '../../support/journals.ts';
 import { idsIn, sheetIn, shown } from '../../support/tabs.ts';
 import { seatedTable } from '../../support/venue.ts';
@@ -16,13 +16,17 @@ const AS_GM = { by: { role: 'gm' } } as const;
 
 /** What a page that ignores its own checks could send. */
 function post(id: string, action: Change, fields: Partial<Entry> = {}): ToServer {
-  return { type: 'entries', now: 0, posts: [{ id, entry: { writer: 'handmade', seq: 1, at: 0, action, ...fields } }] };
+  return {
+    type: 'entries',
+    now: 0,
+    entries: [{ id, entry: { writer: 'handmade', seq: 1, at: 0, action, ...fields } }],
+  };
 }
 
 /** A table where the GM has just given Ada 2 stress. */
 function afterGmHit() {
   const table = seatedTable(undefined, { cards: [CHEER] });
-  table.gm.desk.act(table.ada, stress(2));
+  table.gm.store.act(table.ada, stress(2));
   table.venue.deliver();
   const journal = table.gm.committed(table.ada) as Journal;
   const [hit] = journal.lines;
@@ -45,17 +49,17 @@ describe('a player and another’s character', () => {
 
   test('a boon and a boost count, in the name of the sheet that paid', () => {
     const { venue, ann, bob, ada, bram } = seatedTable(undefined, { stress: 2, cards: [CHEER] });
-    giveBoon(ann.desk, ada, bram);
-    giveBoost(ann.desk, ada, bram);
+    giveBoon(ann.store, ada, bram);
+    giveBoost(ann.store, ada, bram);
     venue.deliver();
     const given = { by: { role: 'ally', name: 'Ada' }, action: { from: 'Ada' } };
-    expect(sheetIn(bob.desk, bram).journal).toMatchObject({
+    expect(sheetIn(bob.store, bram).journal).toMatchObject({
       character: { stress: 1, boost: 1 },
       lines: [given, given],
     });
   });
 
-  test('the server works out the gift from what paid for it', () => {
+  test('the server works out the boon or boost from what paid for it', () => {
     const { gm, ann, ada, bram } = seatedTable(undefined, { stress: 2, cards: [CHEER, card({ stressCost: 0 })] });
     const ally = { id: bram, name: 'Bram' };
     ann.say(post(bram, { type: 'boost', amount: 99, from: 'Ada' }));
@@ -67,7 +71,7 @@ describe('a player and another’s character', () => {
 
   test('undoing a payment can’t undo a line of the owner’s that has its batch', () => {
     const { venue, gm, ann, bob, ada, bram } = seatedTable(undefined, { stress: 2 });
-    actOnEach(bob.desk, [{ id: bram, change: earn(3) }]);
+    actOnEach(bob.store, [{ id: bram, change: earn(3) }]);
     venue.deliver();
     const before = gm.committed(bram) as Journal;
     ann.say(post(ada, { type: 'giveBoon', ally: { id: bram, name: 'Bram' } }, { batch: before.lines[0].batch }));
@@ -81,7 +85,7 @@ describe('notes', () => {
 
   function withSecret() {
     const table = seatedTable(undefined, { cards: [CHEER] });
-    table.bob.desk.act(table.bram, { type: 'writeNote', id: 'note', name: SECRET, text: SECRET });
+    table.bob.store.act(table.bram, { type: 'writeNote', id: 'note', name: SECRET, text: SECRET });
     table.venue.deliver();
     return table;
   }
@@ -89,13 +93,13 @@ describe('notes', () => {
   test('reach the GM, and no other player whatever they ask', () => {
     const { venue, gm, ann, bob, ada, bram } = withSecret();
     const blank = startJournal(sheet(COMBINED));
-    giveBoost(ann.desk, ada, bram);
-    switchLatest(ann.desk, ada, 'undo');
-    ann.say({ type: 'check', marks: [{ id: bram, mark: null }] });
+    giveBoost(ann.store, ada, bram);
+    switchLatest(ann.store, ada, 'undo');
+    ann.say({ type: 'compare', checksums: [{ id: bram, mark: null }] });
     ann.say({ type: 'restore', id: bram, journal: blank });
     ann.say({ type: 'bring', id: bram, journal: blank });
     ann.say({ type: 'claim', id: bram });
-    gm.desk.act(bram, { type: 'writeNote', id: 'note', text: `${SECRET} twice` });
+    gm.store.act(bram, { type: 'writeNote', id: 'note', text: `${SECRET} twice` });
     bob.reload();
     venue.recover();
     expect(gm.heard.join()).toContain(SECRET);
@@ -109,12 +113,12 @@ describe('notes', () => {
     ann.say({ type: 'bring', id: bram, journal: startJournal(sheet(COMBINED)) });
     venue.recover();
     expect(ann.heard.join()).not.toContain(SECRET);
-    expect(idsIn(gm.desk).flatMap((id) => shown(gm.desk, id).notes)).toMatchObject([{ text: SECRET }]);
+    expect(idsIn(gm.store).flatMap((id) => shown(gm.store, id).notes)).toMatchObject([{ text: SECRET }]);
   });
 
   test('don’t reach them even when the GM’s device offers its old journal to that seat', () => {
     const { gm, ann, bob, bram } = withSecret();
-    const { journal } = sheetIn(gm.desk, bram);
+    const { journal } = sheetIn(gm.store, bram);
     bob.say({ type: 'leave' });
     ann.say({ type: 'bring', id: bram, journal: startJournal(sheet(COMBINED, { origin: bram })) });
     gm.say({ type: 'restore', id: bram, journal: receive(journal, [stress(1)]) });
@@ -203,30 +207,30 @@ describe('a player and the GM', () => {
 
   test('the GM can’t bring back a last task that a player who is here has withdrawn', () => {
     const { venue, gm, ann, ada } = seatedTable(undefined, TASK_WAITING);
-    ann.desk.act(ada, { type: 'withdrawLastTask', answers: 'it' });
+    ann.store.act(ada, { type: 'withdrawLastTask', answers: 'it' });
     venue.deliver();
-    switchLine(gm.desk, ada, sheetIn(gm.desk, ada).journal.lines[0], 'undo');
-    gm.desk.act(ada, APPROVE);
+    switchLine(gm.store, ada, sheetIn(gm.store, ada).journal.lines[0], 'undo');
+    gm.store.act(ada, APPROVE);
     venue.deliver();
     expect(gm.committed(ada)?.lines[1].refusal).toBe(PLAYERS_CHOICE.refused);
-    expect([gm, ann].map(({ desk }) => shown(desk, ada).dead)).toEqual([false, false]);
+    expect([gm, ann].map(({ store }) => shown(store, ada).dead)).toEqual([false, false]);
   });
 
   test.each(['entries', 'restore'] as const)('a player can’t use up the GM’s next number by %s', (type) => {
     const { venue, gm, ann, ada, journal, hit } = afterGmHit();
     const { writer } = hit;
     gm.disconnect();
-    gm.desk.act(ada, stress(3));
+    gm.store.act(ada, stress(3));
     const taken = receive(journal, [earn(1)], { writer });
     ann.say(type === 'entries' ? post(ada, earn(1), { writer, seq: 2 }) : { type, id: ada, journal: taken });
     venue.recover();
     expect(gm.committed(ada)?.character).toMatchObject({ stress: 5, earned: 0 });
   });
 
-  test('nor the GM’s first number on another sheet, by a gift', () => {
+  test('nor the GM’s first number on another sheet, by a boon or boost', () => {
     const { venue, gm, ann, ada, bram, hit } = afterGmHit();
     gm.disconnect();
-    gm.desk.act(bram, stress(3));
+    gm.store.act(bram, stress(3));
     ann.say(post(ada, playCard(CHEER.id, { ally: { id: bram, name: 'Bram' } }), { batch: hit.writer }));
     venue.recover();
     expect(gm.committed(bram)?.character.stress).toBe(3);
@@ -238,13 +242,13 @@ describe('a player and the GM', () => {
   ])('whether the GM can make the death roll for a player who is $where is $made', ({ where, refusal, made }) => {
     const { venue, gm, ann, ada } = seatedTable(undefined, { rules: STARS_WITH_DEATH_ROLL, stress: 8 });
     if (where === 'away') ann.disconnect();
-    gm.desk.act(ada, CALL);
-    gm.desk.act(ada, deathRoll(10));
+    gm.store.act(ada, CALL);
+    gm.store.act(ada, deathRoll(10));
     venue.deliver();
     venue.recover();
-    for (const { desk } of [gm, ann]) {
-      expect(shown(desk, ada).madeDeathRoll).toBe(made);
-      expect(sheetIn(desk, ada).journal.lines.at(-1)?.refusal).toBe(refusal);
+    for (const { store } of [gm, ann]) {
+      expect(shown(store, ada).madeDeathRoll).toBe(made);
+      expect(sheetIn(store, ada).journal.lines.at(-1)?.refusal).toBe(refusal);
     }
   });
 });
@@ -256,7 +260,7 @@ test('one table never sees or changes another', () => {
   for (const stranger of [other.gm, other.ann]) {
     stranger.say(post(ada, stress(1)));
     stranger.say(post(other.ada, { type: 'giveBoon', ally: { id: ada, name: '' } }, { batch: 'gesture1' }));
-    stranger.say({ type: 'check', marks: [{ id: ada, mark: null }] });
+    stranger.say({ type: 'compare', checksums: [{ id: ada, mark: null }] });
     stranger.say({ type: 'restore', id: ada, journal: record(before, [stress(1)]) });
     stranger.say({ type: 'claim', id: ada });
     stranger.say({ type: 'release', id: ada });

@@ -2,13 +2,13 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { TABLE_LIMITS } from '../../../src/formats/messages.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { WRONG_CODE } from '../../../src/server/admission.ts';
-import { BASE_COST, RATES } from '../../../src/server/pace.ts';
+import { BASE_COST, RATES } from '../../../src/server/rateLimits.ts';
 import { paddedJournal } from '../../support/bulkyJournals.ts';
 import { serveTables } from '../../support/socketServer.ts';
 
 const PROXIED = 'https://brink.example/';
 const NEIGHBOUR = { 'x-forwarded-for': '127.0.0.2' };
-const CHECK = { type: 'check', marks: [] };
+const CHECK = { type: 'compare', checksums: [] };
 const CREATE = { type: 'create', rules: COMBINED } as const;
 
 // The clock stands still, so that a slow machine can't outlast a limit's window.
@@ -50,7 +50,7 @@ test('new tables are limited for each address', async () => {
   const server = await serveTables(PROXIED);
   await repeat(RATES.tables.points, () => server.enter(CREATE));
   expect(await server.enter(CREATE)).toEqual({ refused: tooMany('tables') });
-  expect(server.ledger.tableIds()).toHaveLength(RATES.tables.points);
+  expect(server.database.tableIds()).toHaveLength(RATES.tables.points);
   expect(await server.enter(CREATE, NEIGHBOUR)).toMatchObject({ role: 'gm' });
 });
 
@@ -97,6 +97,6 @@ test('an outsize message ends that connection alone, and a visitor’s limit is 
   visitor.socket.emit('enter', { ...CREATE, padding: 'x'.repeat(TABLE_LIMITS.visitorBytes) }, () => {});
   player.socket.send('x'.repeat(TABLE_LIMITS.messageBytes));
   await Promise.all([visitor.hungUp, player.hungUp]);
-  expect(server.ledger.tableIds()).toEqual([id]);
+  expect(server.database.tableIds()).toEqual([id]);
   expect(await gm.isServed()).toBe(true);
 });

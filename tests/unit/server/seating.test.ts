@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { codeInWords } from '../../../src/formats/messages.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { admit, WRONG_CODE, WRONG_KEY } from '../../../src/server/admission.ts';
-import { Ledger } from '../../../src/server/ledger.ts';
+import { TableDatabase } from '../../../src/server/tableDatabase.ts';
 import { hashOf } from '../../../src/server/secrets.ts';
 import { replace } from '../../../src/store/importing.ts';
 import { makeSuccessor } from '../../../src/store/successors.ts';
@@ -16,10 +16,10 @@ import { joinTable, Page, seatedTable, Venue } from '../../support/venue.ts';
 
 test('keys are long, stored only as hashes, and never sent to anyone', () => {
   const file = join(scratchFolder(), 'tables');
-  const { venue, gm, ann } = seatedTable(new Venue(0, new Ledger(file)));
-  venue.ledger.close();
+  const { venue, gm, ann } = seatedTable(new Venue(0, new TableDatabase(file)));
+  venue.database.close();
   const stored = readFileSync(file, 'latin1');
-  for (const key of [gm, ann].map(({ desk }) => desk.membership?.key ?? '')) {
+  for (const key of [gm, ann].map(({ store }) => store.membership?.key ?? '')) {
     expect(key).toMatch(/^[0-9a-f]{64}$/);
     expect(stored).toContain(hashOf(key));
     expect([stored, gm.heard, ann.heard].join()).not.toContain(key);
@@ -28,43 +28,43 @@ test('keys are long, stored only as hashes, and never sent to anyone', () => {
 
 test('only the GM’s key opens the table as GM on a second device', () => {
   const { venue, gm, ann, ada, bram } = seatedTable();
-  const key = gm.desk.membership?.key ?? '';
-  for (const wrong of [ann.desk.membership?.key ?? '', hashOf(key), gm.code, ''])
-    expect(admit(venue.ledger, { type: 'resume', key: wrong }, 0)).toBe(WRONG_KEY);
+  const key = gm.store.membership?.key ?? '';
+  for (const wrong of [ann.store.membership?.key ?? '', hashOf(key), gm.code, ''])
+    expect(admit(venue.database, { type: 'resume', key: wrong }, 0)).toBe(WRONG_KEY);
   const laptop = venue.open();
   laptop.enter({ type: 'resume', key });
   venue.deliver();
-  expect(idsIn(laptop.desk)).toEqual([ada, bram].toSorted());
+  expect(idsIn(laptop.store)).toEqual([ada, bram].toSorted());
 });
 
 test('a code can be typed loosely, and another table’s GM joins with it as a player', () => {
   const { venue, gm } = seatedTable();
-  const { key } = accepted(admit(venue.ledger, { type: 'create', rules: COMBINED }, 0));
+  const { key } = accepted(admit(venue.database, { type: 'create', rules: COMBINED }, 0));
   const code = codeInWords(gm.code).toLowerCase();
-  expect(admit(venue.ledger, { type: 'join', code, key }, 0)).toMatchObject({ role: 'player' });
+  expect(admit(venue.database, { type: 'join', code, key }, 0)).toMatchObject({ role: 'player' });
 });
 
 test('a changed code shuts out newcomers with the old one, and nobody who is seated', () => {
   const { venue, gm, ann, ada } = seatedTable();
   const old = gm.code;
   gm.say({ type: 'changeCode' });
-  expect(admit(venue.ledger, { type: 'join', code: old }, 0)).toBe(WRONG_CODE);
+  expect(admit(venue.database, { type: 'join', code: old }, 0)).toBe(WRONG_CODE);
   ann.reload();
-  ann.desk.act(ada, earn(1));
+  ann.store.act(ada, earn(1));
   venue.recover();
-  expect(shown(gm.desk, ada).earned).toBe(1);
+  expect(shown(gm.store, ada).earned).toBe(1);
 });
 
 test('a removed player keeps their character, and can neither hear nor change the table', () => {
   const { venue, gm, ann, ada } = seatedTable();
-  const { key = '' } = ann.desk.membership ?? {};
+  const { key = '' } = ann.store.membership ?? {};
   gm.say({ type: 'removePlayer', member: ann.member });
   const heard = ann.heard.length;
   ann.say({ type: 'release', id: ada });
-  gm.desk.act(ada, earn(1));
+  gm.store.act(ada, earn(1));
   venue.deliver();
   expect(ann.heard).toHaveLength(heard);
-  expect(shown(ann.desk, ada)).toMatchObject({ name: 'Ada', earned: 0 });
+  expect(shown(ann.store, ada)).toMatchObject({ name: 'Ada', earned: 0 });
   expect(gm.view?.owners[ada]).toBeNull();
   expect(venue.host.identify(key)).toMatchObject({ kind: 'unknown' });
 });
@@ -74,8 +74,8 @@ test('leaving and deleting the table both leave each device its characters', () 
   ann.say({ type: 'leave' });
   expect(gm.committed(ada)).toBeUndefined();
   gm.say({ type: 'deleteTable' });
-  expect(venue.ledger.tableIds()).toEqual([]);
-  expect([ann, bob].map(({ desk }) => [desk.membership, idsIn(desk)])).toEqual([
+  expect(venue.database.tableIds()).toEqual([]);
+  expect([ann, bob].map(({ store }) => [store.membership, idsIn(store)])).toEqual([
     [undefined, [ada]],
     [undefined, [bram]],
   ]);
@@ -97,11 +97,11 @@ test('wiped tablets get nothing until the GM approves their claims, all at once'
   newAnn.say({ type: 'claim', id: bram });
   newAnn.say({ type: 'claim', id: ada });
   newBob.say({ type: 'claim', id: bram });
-  expect([idsIn(newAnn.desk), idsIn(newBob.desk)]).toEqual([[], []]);
+  expect([idsIn(newAnn.store), idsIn(newBob.store)]).toEqual([[], []]);
   expect(newAnn.view?.claims).toEqual([{ id: ada, member: newAnn.member }]);
 
   approveAll(gm);
-  expect([idsIn(newAnn.desk), idsIn(newBob.desk)]).toEqual([[ada], [bram]]);
+  expect([idsIn(newAnn.store), idsIn(newBob.store)]).toEqual([[ada], [bram]]);
   expect(gm.view).toMatchObject({ claims: [], players: [{ member: newAnn.member }, { member: newBob.member }] });
 });
 
@@ -110,17 +110,17 @@ test('a claim that is turned away changes nothing, and the player is told', () =
   ann.say({ type: 'claim', id: bram });
   gm.say({ type: 'turnAway', id: bram, member: ann.member });
   expect(gm.view).toMatchObject({ claims: [], owners: { [bram]: bob.member } });
-  expect(idsIn(ann.desk)).toEqual([ada]);
+  expect(idsIn(ann.store)).toEqual([ada]);
   expect(ann.notices).toEqual(['The GM didn’t give you that character.']);
 });
 
 test('a character who is handed on stops following their old player’s device', () => {
   const { venue, gm, ann, bob, ada } = seatedTable();
   gm.say({ type: 'hand', seats: [{ id: ada, member: bob.member }] });
-  ann.desk.act(ada, earn(1));
-  bob.desk.act(ada, earn(2));
+  ann.store.act(ada, earn(1));
+  bob.store.act(ada, earn(2));
   venue.recover();
-  expect([ann, bob, gm].map(({ desk }) => shown(desk, ada).earned)).toEqual([1, 2, 2]);
+  expect([ann, bob, gm].map(({ store }) => shown(store, ada).earned)).toEqual([1, 2, 2]);
 });
 
 test('a player is told once when their character is handed on or taken off, even if they were away', () => {
@@ -146,28 +146,28 @@ test('a successor or a replacement that the GM makes goes to the same player', (
   const { venue, gm, ann, bob, ada, bram } = seatedTable(undefined, TASK_WAITING);
   const successor = succeed(gm, ada);
   const arrival = { character: sheet(COMBINED, { name: 'Bram again' }), changed: 1 };
-  const replacement = accepted(replace(gm.desk, { arrival, id: bram }));
+  const replacement = accepted(replace(gm.store, { arrival, id: bram }));
   const stranger = gm.bring();
   venue.deliver();
   expect(gm.view?.owners).toMatchObject({ [successor]: ann.member, [replacement]: bob.member, [stranger]: null });
-  expect([bram, replacement].map((id) => shown(bob.desk, id).binned)).toEqual([true, false]);
+  expect([bram, replacement].map((id) => shown(bob.store, id).binned)).toEqual([true, false]);
 });
 
 function succeed(gm: Page, id: string): string {
-  gm.desk.act(id, { type: 'answerLastTask', approved: true, answers: 'it' });
-  return accepted(makeSuccessor(gm.desk, id, 0));
+  gm.store.act(id, { type: 'answerLastTask', approved: true, answers: 'it' });
+  return accepted(makeSuccessor(gm.store, id, 0));
 }
 
 test('a sheet that is taken off and seated again goes to nobody, not to a player who imported the same file', () => {
   const { venue, gm, bob, ada } = seatedTable();
-  const { seat, origin } = shown(gm.desk, ada);
+  const { seat, origin } = shown(gm.store, ada);
   bob.bring({ seat, origin });
   venue.deliver();
   gm.say({ type: 'release', id: ada });
-  gm.desk.bringToTable(ada);
+  gm.store.bringToTable(ada);
   venue.deliver();
   expect(gm.view?.owners[ada]).toBeNull();
-  expect(idsIn(bob.desk)).not.toContain(ada);
+  expect(idsIn(bob.store)).not.toContain(ada);
 });
 
 test('a successor doesn’t go to last week’s device', () => {
@@ -189,12 +189,12 @@ test.each(['a seated player', 'a new device', 'a new device with another name'])
     asker.say({ type: 'claim', id: ada });
     expect(gm.view?.claims).toEqual([{ id: ada, member: asker.member, doubt: 'taken' }]);
     approveAll(gm);
-    expect(idsIn(asker.desk)).not.toContain(ada);
+    expect(idsIn(asker.store)).not.toContain(ada);
 
     approveAll(gm, true);
     ann.resync();
     venue.deliver();
-    expect(idsIn(asker.desk)).toContain(ada);
+    expect(idsIn(asker.store)).toContain(ada);
     expect(ann.notices).toEqual([expect.stringContaining('no longer yours')]);
   },
 );
@@ -219,7 +219,7 @@ test('a player who is back under their name gets all their characters, the dead 
   tablet.say({ type: 'setName', name: 'ann' });
   tablet.say({ type: 'claim', id: ada });
   approveAll(gm);
-  expect(idsIn(tablet.desk)).toEqual([ada, second].toSorted());
+  expect(idsIn(tablet.store)).toEqual([ada, second].toSorted());
   expect(gm.view?.players.map(({ member }) => member)).toEqual([bob.member, tablet.member]);
 });
 
@@ -236,9 +236,9 @@ test('devices that never took a character don’t pile up', () => {
 });
 
 describe('a copy left behind is its own character', () => {
-  const namesOn = ({ desk }: Page) =>
-    idsIn(desk)
-      .map((id) => `${shown(desk, id).name} ${shown(desk, id).earned}`)
+  const namesOn = ({ store }: Page) =>
+    idsIn(store)
+      .map((id) => `${shown(store, id).name} ${shown(store, id).earned}`)
       .toSorted();
 
   test.each(['after', 'before'])(
@@ -247,8 +247,8 @@ describe('a copy left behind is its own character', () => {
       const { venue, gm, ann, bob, ada } = seatedTable();
       if (when === 'before') ann.disconnect();
       gm.say({ type: 'hand', seats: [{ id: ada, member: bob.member }] });
-      ann.desk.act(ada, earn(50));
-      bob.desk.act(ada, earn(1));
+      ann.store.act(ada, earn(50));
+      bob.store.act(ada, earn(1));
       venue.recover();
       gm.say({ type: 'hand', seats: [{ id: ada, member: ann.member }] });
       venue.recover();
@@ -260,19 +260,19 @@ describe('a copy left behind is its own character', () => {
   test('when the GM has tried a death on it and the player brings the real one back', () => {
     const { venue, gm, ann, ada } = seatedTable();
     gm.say({ type: 'release', id: ada });
-    for (const action of CHOSEN_DEATH) gm.desk.act(ada, action);
-    ann.desk.act(ada, earn(2));
-    ann.desk.bringToTable(ada);
+    for (const action of CHOSEN_DEATH) gm.store.act(ada, action);
+    ann.store.act(ada, earn(2));
+    ann.store.bringToTable(ada);
     venue.recover();
-    for (const { desk } of [gm, ann]) expect(shown(desk, ada)).toMatchObject({ dead: false, earned: 2 });
+    for (const { store } of [gm, ann]) expect(shown(store, ada)).toMatchObject({ dead: false, earned: 2 });
     expect(namesOn(gm)).toContain('Ada (this device’s copy) 0');
   });
 
   test('when the GM has changed it, seats it and hands it to the player who has the real one', () => {
     const { venue, gm, ann, ada } = seatedTable();
     gm.say({ type: 'release', id: ada });
-    gm.desk.act(ada, earn(50));
-    gm.desk.bringToTable(ada);
+    gm.store.act(ada, earn(50));
+    gm.store.bringToTable(ada);
     venue.deliver();
     gm.say({ type: 'hand', seats: [{ id: ada, member: ann.member }] });
     expect(namesOn(ann)).toEqual(['Ada (this device’s copy) 0', 'Ada 50']);
@@ -281,7 +281,7 @@ describe('a copy left behind is its own character', () => {
   test('unless nobody touched it', () => {
     const { venue, gm, ann, bob, ada } = seatedTable();
     gm.say({ type: 'hand', seats: [{ id: ada, member: bob.member }] });
-    bob.desk.act(ada, earn(1));
+    bob.store.act(ada, earn(1));
     venue.deliver();
     gm.say({ type: 'hand', seats: [{ id: ada, member: ann.member }] });
     expect(namesOn(ann)).toEqual(['Ada 1']);

@@ -11,7 +11,7 @@ const BRING = { type: 'bring', id, journal: startJournal(sheet(COMBINED)) };
 const tap = (action: unknown) => ({
   type: 'entries',
   now: 0,
-  posts: [{ id, entry: { writer: 'annannan', seq: 1, at: 0, action } }],
+  entries: [{ id, entry: { writer: 'annannan', seq: 1, at: 0, action } }],
 });
 
 function quietLog() {
@@ -39,7 +39,7 @@ test.each([
 
 test('a visitor’s request is checked too, and a visitor’s table messages go unanswered', async () => {
   const visitor = (await serveTables()).call();
-  visitor.socket.send({ type: 'check', marks: [] });
+  visitor.socket.send({ type: 'compare', checksums: [] });
   expect(await visitor.socket.emitWithAck('enter', { type: 'create' })).toEqual({ refused: '“rules” is missing.' });
   expect(visitor.heard).toEqual([]);
 });
@@ -64,7 +64,7 @@ test('a socket from a foreign origin is refused, even with the GM’s key', asyn
 
 test('a removed player is told, and hung up on', async () => {
   const { gm, player } = await (await serveTables()).table();
-  const { view } = await gm.ask({ type: 'check', marks: [] }, 'view');
+  const { view } = await gm.ask({ type: 'compare', checksums: [] }, 'view');
   gm.socket.send({ type: 'removePlayer', member: view.players[0].member });
   await player.hungUp;
   expect(player.heard.at(-1)).toMatchObject({ type: 'closed' });
@@ -75,35 +75,35 @@ test('a legal journal of over 1 MB reaches the GM whole', async () => {
   const journal = wordyJournal();
   expect(Buffer.byteLength(JSON.stringify(journal))).toBeGreaterThan(1_000_000);
   await player.ask({ ...BRING, journal }, 'journal');
-  const told = await gm.ask({ type: 'check', marks: [] }, 'journal');
+  const told = await gm.ask({ type: 'compare', checksums: [] }, 'journal');
   expect(told.journal.character).toEqual(journal.character);
 });
 
-test('an entry that the ledger fails to write is never acknowledged, and counts once when sent again', async () => {
+test('an entry that the database fails to write is never acknowledged, and counts once when sent again', async () => {
   const server = await serveTables();
   const { id: table, playerKey, gm, player } = await server.table();
   const log = quietLog();
   await player.ask(BRING, 'journal');
-  const save = server.ledger.addEntries.bind(server.ledger);
-  vi.spyOn(server.ledger, 'addEntries').mockImplementationOnce((...write) => save(...write) && fullDisk());
+  const save = server.database.addEntries.bind(server.database);
+  vi.spyOn(server.database, 'addEntries').mockImplementationOnce((...write) => save(...write) && fullDisk());
 
   expect((await player.ask(tap(earn(5)), 'notice')).text).toContain('its disk is full');
-  expect((await gm.ask({ type: 'check', marks: [] }, 'journal')).journal.lines).toEqual([]);
+  expect((await gm.ask({ type: 'compare', checksums: [] }, 'journal')).journal.lines).toEqual([]);
   expect([...gm.heard, ...player.heard].filter(({ type }) => type === 'entries')).toEqual([]);
-  expect(server.ledger.seats(table)[0].journal.lines).toEqual([]);
+  expect(server.database.seats(table)[0].journal.lines).toEqual([]);
   expect(gm.heard).toContainEqual({ type: 'notice', text: expect.stringContaining('its disk is full') });
   expect(log.mock.calls.join()).toContain('The disk is full.');
   expect(log.mock.calls.join()).not.toContain(playerKey);
 
   await player.ask(tap(earn(5)), 'entries');
-  expect(server.ledger.seats(table)[0].journal.character.earned).toBe(5);
+  expect(server.database.seats(table)[0].journal.character.earned).toBe(5);
 });
 
-test('a player whose arrival the ledger fails to write isn’t left looking live', async () => {
+test('a player whose arrival the database fails to write isn’t left looking live', async () => {
   const server = await serveTables();
   const { playerKey, gm, player } = await server.table();
   quietLog();
-  vi.spyOn(server.ledger, 'markSeen').mockImplementationOnce(fullDisk);
+  vi.spyOn(server.database, 'markSeen').mockImplementationOnce(fullDisk);
   await server.call({ key: playerKey }).hungUp;
   player.socket.close();
   await expect.poll(() => gm.heard.at(-1)).toMatchObject({ view: { players: [{ live: false }] } });

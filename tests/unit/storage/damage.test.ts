@@ -1,11 +1,11 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { keyFor } from '../../../src/storage/keys.ts';
-import type { Desk } from '../../../src/store/desk.ts';
+import type { CharacterStore } from '../../../src/store/characterStore.ts';
 import { switchLatest } from '../../../src/store/gestures.ts';
 import { earn, rename, stress } from '../../support/actions.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
 import { times } from '../../support/journals.ts';
-import { addCharacter, idsIn, openTab, settle, sheetIn, shown } from '../../support/tabs.ts';
+import { addCharacter, idsIn, openTab, compact, sheetIn, shown } from '../../support/tabs.ts';
 
 let storage: FakeStorage;
 let id: string;
@@ -19,7 +19,7 @@ beforeEach(() => {
   for (const amount of [1, 2, 4]) tab.act(id, earn(amount));
 });
 
-const problemsIn = (tab: Desk) => tab.store.getState().problems;
+const problemsIn = (tab: CharacterStore) => tab.state.getState().problems;
 const cutOff = (text: string) => text.slice(0, 30);
 const swap = (from: string | RegExp, to: string) => (text: string) => text.replace(from, to);
 const fromNewerFormat = swap(/"version":\d+/, '"version":999');
@@ -39,16 +39,16 @@ test.each<[string, (text: string) => string, RegExp, boolean]>([
   const raw = Object.fromEntries(storage.keysWith(id).map((key) => [key, storage.get(key)]));
   const tab = openTab(storage);
   tab.act(id, stress(1));
-  settle(tab, id);
+  compact(tab, id);
   expect(problemsIn(tab)).toMatchObject([{ id, newer, opens: false, cause: expect.stringMatching(cause) }]);
-  expect(tab.shelf.rawData(id)).toEqual(raw);
+  expect(tab.saved.rawData(id)).toEqual(raw);
   expect(idsIn(tab)).toEqual([other]);
 });
 
 test('entries whose journal is missing are reported and kept', () => {
   for (const key of storage.keysWith(`${id}:journal`)) storage.set(key, null);
   const tab = openTab(storage);
-  settle(tab, id);
+  compact(tab, id);
   expect(problemsIn(tab)).toMatchObject([{ id, opens: false }]);
   expect(storage.keysWith(id)).toHaveLength(3);
 });
@@ -56,7 +56,7 @@ test('entries whose journal is missing are reported and kept', () => {
 test('a tab that still holds a character saves it afresh, beside the damaged journal', () => {
   const tab = openTab(storage);
   const key = storage.tamper(`${id}:journal`, () => '{');
-  settle(tab, id);
+  compact(tab, id);
   expect([shown(openTab(storage), id).earned, storage.get(key)]).toEqual([7, '{']);
 });
 
@@ -65,18 +65,18 @@ test('one newer entry closes the sheet, and nothing is added to its keys', () =>
   const before = [...storage.items];
   const tab = openTab(storage);
   const refusals = [tab.act(id, stress(1)), tab.drafts.save(id, rename('Bo'))];
-  settle(tab, id);
+  compact(tab, id);
   expect(refusals).not.toContain(undefined);
   expect([...storage.items]).toEqual(before);
   expect(problemsIn(tab)).toMatchObject([{ name: 'Ada', newer: true, opens: false }]);
 });
 
 describe('a damaged entry', () => {
-  test('doesn’t block later ones, and is kept through settling', () => {
+  test('doesn’t block later ones, and is kept through compacting', () => {
     const key = storage.tamper(`${id}:entry`, () => '{');
     const tab = openTab(storage);
     tab.act(id, earn(8));
-    settle(tab, id);
+    compact(tab, id);
     const { journal } = sheetIn(openTab(storage), id);
     expect([journal.character.earned, storage.get(key)]).toEqual([14, '{']);
     expect(journal.lines[0]?.refusal).toMatch(/damaged/);
@@ -97,7 +97,7 @@ describe('a damaged entry', () => {
   ])('can be discarded %s without losing later ones', (_, room) => {
     storage.tamper(`${id}:entry`, cutOff);
     storage.fill(room);
-    openTab(storage).shelf.discardUnreadable(id);
+    openTab(storage).saved.discardUnreadable(id);
     const reloaded = openTab(storage);
     expect([shown(reloaded, id).earned, problemsIn(reloaded).length]).toEqual([6, room > 0 ? 0 : 1]);
   });
@@ -106,12 +106,12 @@ describe('a damaged entry', () => {
 test('discarding a character that can’t be opened removes it', () => {
   storage.tamper(`${id}:journal`, cutOff);
   const tab = openTab(storage);
-  tab.shelf.discardUnreadable(id);
+  tab.saved.discardUnreadable(id);
   expect([problemsIn(tab), storage.keysWith(id)]).toEqual([[], [keyFor(id, 'gone')]]);
 });
 
 test('a journal that today’s rules would replay differently keeps its character, and its lines to be read', () => {
-  settle(openTab(storage), id);
+  compact(openTab(storage), id);
   // As if the older rules had given more for the same lines.
   storage.tamper(`${id}:journal`, (text) =>
     text.replace(/"rules":\d+/, '"rules":0').replace('"earned":7', '"earned":70'),
@@ -121,6 +121,6 @@ test('a journal that today’s rules would replay differently keeps its characte
   expect(switchLatest(tab, id, 'undo')).toMatchObject({ kind: 'idle' });
   tab.act(id, earn(1));
   switchLatest(tab, id, 'undo');
-  settle(tab, id);
+  compact(tab, id);
   expect(shown(openTab(storage), id).earned).toBe(70);
 });

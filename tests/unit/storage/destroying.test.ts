@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
 import { keyFor, unsentKey } from '../../../src/storage/keys.ts';
-import type { Desk } from '../../../src/store/desk.ts';
+import type { CharacterStore } from '../../../src/store/characterStore.ts';
 import { stress } from '../../support/actions.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
-import { addCharacter, idsIn, openTab, settle, shown } from '../../support/tabs.ts';
+import { addCharacter, idsIn, openTab, compact, shown } from '../../support/tabs.ts';
 
 let storage: FakeStorage;
-let tab: Desk;
+let tab: CharacterStore;
 let id: string;
 let gone: string;
 
@@ -27,7 +27,7 @@ test('a binned character can be restored after a reload', () => {
 test('emptying the bin leaves only a gone key, and spares the others', () => {
   const other = addCharacter(tab);
   for (const owner of [id, other]) storage.set(unsentKey(owner, 'lastTask'), '{}');
-  tab.shelf.destroy(id);
+  tab.saved.destroy(id);
   expect(storage.keysWith(id)).toEqual([gone]);
   expect(storage.get(unsentKey(other, 'lastTask'))).toBe('{}');
   expect([idsIn(tab), idsIn(openTab(storage))]).toEqual([[other], [other]]);
@@ -36,18 +36,18 @@ test('emptying the bin leaves only a gone key, and spares the others', () => {
 
 test('a tab that hears late removes what it wrote meanwhile', () => {
   const late = openTab(storage);
-  tab.shelf.destroy(id);
+  tab.saved.destroy(id);
   late.act(id, stress(1));
-  late.notice(gone);
-  settle(late, id);
+  late.storageChanged(gone);
+  compact(late, id);
   expect([storage.list(), idsIn(late)]).toEqual([[gone], []]);
 });
 
 test('the next page load removes what a killed tab wrote too late', () => {
   const late = openTab(storage);
-  tab.shelf.destroy(id);
+  tab.saved.destroy(id);
   late.act(id, stress(1));
-  expect(openTab(storage).store.getState()).toMatchObject({ problems: [] });
+  expect(openTab(storage).state.getState()).toMatchObject({ problems: [] });
   expect(storage.list()).toEqual([gone]);
 });
 
@@ -55,16 +55,16 @@ test('the bin can be emptied when storage is full, which makes room for waiting 
   const other = addCharacter(tab);
   storage.fill();
   tab.act(other, stress(1));
-  tab.shelf.destroy(id);
+  tab.saved.destroy(id);
   expect(storage.keysWith(id)).toEqual([gone]);
-  expect([tab.store.getState().unsaved, shown(openTab(storage), other).stress]).toEqual([false, 1]);
+  expect([tab.state.getState().unsaved, shown(openTab(storage), other).stress]).toEqual([false, 1]);
 });
 
 test('a character destroyed while storage is blocked doesn’t come back when it opens up', () => {
   storage.blocked = true;
-  tab.shelf.destroy(id);
-  tab.notice(null);
+  tab.saved.destroy(id);
+  tab.storageChanged(null);
   storage.blocked = false;
-  tab.notice(null);
+  tab.storageChanged(null);
   expect([idsIn(tab), storage.list()]).toEqual([[], [gone]]);
 });

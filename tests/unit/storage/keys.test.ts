@@ -21,7 +21,7 @@ test('keys that aren’t a character’s are neither read nor touched', () => {
   ];
   const storage = new FakeStorage(foreign);
   const tab = openTab(storage);
-  tab.shelf.destroy(addCharacter(tab));
-  expect(tab.store.getState().problems).toEqual([]);
+  tab.saved.destroy(addCharacter(tab));
+  expect(tab.state.getState().problems).toEqual([]);
   expect([...storage.items].slice(0, 3)).toEqual(foreign);
 });

@@ -1,12 +1,12 @@
 import { beforeEach, describe, expect, test } from 'vitest';
-import type { Desk } from '../../../src/store/desk.ts';
+import type { CharacterStore } from '../../../src/store/characterStore.ts';
 import { switchLatest } from '../../../src/store/gestures.ts';
 import { REST, stress } from '../../support/actions.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
-import { addCharacter, idsIn, openTab, settle, sheetIn, shown } from '../../support/tabs.ts';
+import { addCharacter, idsIn, openTab, compact, sheetIn, shown } from '../../support/tabs.ts';
 
 let storage: FakeStorage;
-let tab: Desk;
+let tab: CharacterStore;
 let id: string;
 
 beforeEach(() => {
@@ -15,7 +15,7 @@ beforeEach(() => {
   id = addCharacter(tab);
 });
 
-const isUnsaved = () => tab.store.getState().unsaved;
+const isUnsaved = () => tab.state.getState().unsaved;
 
 describe('a tap', () => {
   test('writes one small new key, and survives the tab being killed', () => {
@@ -28,7 +28,7 @@ describe('a tap', () => {
 
   test('can be undone after a reload', () => {
     tab.act(id, stress(2));
-    settle(tab, id);
+    compact(tab, id);
     const reloaded = openTab(storage);
     switchLatest(reloaded, id, 'undo');
     expect(shown(reloaded, id).stress).toBe(0);
@@ -45,7 +45,7 @@ describe('settling', () => {
   test('leaves one journal, under a fresh key', () => {
     const [first] = storage.list();
     tab.act(id, stress(2));
-    settle(tab, id);
+    compact(tab, id);
     expect(storage.list()).toEqual([expect.stringContaining(':journal:')]);
     expect(storage.list()).not.toContain(first);
     expect(shown(openTab(storage), id).stress).toBe(2);
@@ -53,14 +53,14 @@ describe('settling', () => {
 
   test('writes nothing when there is nothing new', () => {
     const before = [...storage.items];
-    settle(tab, id);
+    compact(tab, id);
     expect([...storage.items]).toEqual(before);
   });
 
   test('doesn’t make the sheet render again', () => {
     tab.act(id, stress(2));
     const before = shown(tab, id);
-    settle(tab, id);
+    compact(tab, id);
     expect(shown(tab, id)).toBe(before);
   });
 
@@ -68,15 +68,15 @@ describe('settling', () => {
     tab.act(id, stress(2));
     storage.fill();
     const before = [...storage.items];
-    settle(tab, id);
+    compact(tab, id);
     expect([...storage.items]).toEqual(before);
   });
 
   test('is left to the server for a character at a table', () => {
     tab.setMembership({ key: 'secret', role: 'player', member: 'member01', seats: [id], arriving: [] });
     tab.act(id, stress(2));
-    settle(tab, id);
-    expect(sheetIn(openTab(storage), id)).toMatchObject({ unsettled: 1, character: { stress: 2 } });
+    compact(tab, id);
+    expect(sheetIn(openTab(storage), id)).toMatchObject({ pending: 1, character: { stress: 2 } });
   });
 });
 
@@ -84,10 +84,10 @@ describe('when storage is full or blocked', () => {
   test('play goes on, marked as not saved, and is saved once there is room', () => {
     storage.fill();
     tab.act(id, stress(2));
-    settle(tab, id);
+    compact(tab, id);
     expect([shown(tab, id).stress, isUnsaved(), shown(openTab(storage), id).stress]).toEqual([2, true, 0]);
     storage.quota = Infinity;
-    settle(tab, id);
+    compact(tab, id);
     expect([isUnsaved(), shown(openTab(storage), id).stress]).toEqual([false, 2]);
   });
 
@@ -110,11 +110,11 @@ describe('when storage is full or blocked', () => {
     storage.blocked = true;
     const made = addCharacter(tab, { name: 'Ada' });
     tab.act(made, stress(2));
-    settle(tab, made);
-    tab.notice(null);
+    compact(tab, made);
+    tab.storageChanged(null);
     expect([idsIn(tab), isUnsaved()]).toEqual([[id, made], true]);
     storage.blocked = false;
-    settle(tab, made);
+    compact(tab, made);
     expect(isUnsaved()).toBe(false);
     expect(shown(openTab(storage), made)).toMatchObject({ name: 'Ada', stress: 2 });
   });
@@ -122,8 +122,8 @@ describe('when storage is full or blocked', () => {
   test('an open tab stores its character again after storage is wiped', () => {
     tab.act(id, stress(2));
     storage.items.clear();
-    tab.notice(null);
-    settle(tab, id);
+    tab.storageChanged(null);
+    compact(tab, id);
     expect(shown(openTab(storage), id).stress).toBe(2);
   });
 });

@@ -4,18 +4,18 @@ import { FakeStorage } from '../../support/fakeStorage.ts';
 import { openTab, shown } from '../../support/tabs.ts';
 import { type Page, seatedTable } from '../../support/venue.ts';
 
-const isUnsaved = ({ desk }: Page) => desk.store.getState().unsaved;
+const isUnsaved = ({ store }: Page) => store.state.getState().unsaved;
 const afterReload = ({ storage }: Page, id: string) => shown(openTab(new FakeStorage(storage.disk.items)), id);
 
 /** The player takes 2 stress and the GM gives 4, with this much room left on the player's device. */
 function playWithRoom(room: number) {
   const table = seatedTable();
   const { venue, gm, ann, ada } = table;
-  ann.settle();
+  ann.compact();
   ann.storage.disk.fill(room);
-  ann.desk.act(ada, stress(2));
+  ann.store.act(ada, stress(2));
   venue.deliver();
-  gm.desk.act(ada, stress(4));
+  gm.store.act(ada, stress(4));
   venue.deliver();
   return table;
 }
@@ -28,7 +28,7 @@ test('what the GM does is stored as it arrives', () => {
 test('with any room left, the sheet is either stored or marked as not saved', () => {
   for (let room = 0; room <= 6000; room += 250) {
     const { ann, ada } = playWithRoom(room);
-    expect(shown(ann.desk, ada).stress).toBe(6);
+    expect(shown(ann.store, ada).stress).toBe(6);
     expect(isUnsaved(ann), `with ${room}`).toBe(afterReload(ann, ada).stress !== 6);
   }
 });
@@ -36,18 +36,18 @@ test('with any room left, the sheet is either stored or marked as not saved', ()
 test('the mark outlasts the table, and goes once there is room', () => {
   const { gm, ann, ada } = playWithRoom(1000);
   gm.say({ type: 'deleteTable' });
-  ann.settle();
-  expect([ann.desk.membership, isUnsaved(ann)]).toEqual([undefined, true]);
+  ann.compact();
+  expect([ann.store.membership, isUnsaved(ann)]).toEqual([undefined, true]);
   ann.storage.disk.quota = Infinity;
-  ann.settle();
+  ann.compact();
   expect([isUnsaved(ann), afterReload(ann, ada).stress]).toEqual([false, 6]);
 });
 
-test('a player’s own tap is not marked just because it can’t be settled', () => {
+test('a player’s own tap is not marked just because it can’t be compacted', () => {
   const { venue, ann, ada } = seatedTable();
   ann.storage.disk.fill(1000);
-  ann.desk.act(ada, stress(2));
+  ann.store.act(ada, stress(2));
   venue.deliver();
-  ann.settle();
+  ann.compact();
   expect([isUnsaved(ann), afterReload(ann, ada).stress]).toEqual([false, 2]);
 });

@@ -4,17 +4,17 @@ import { startJournal } from '../../../src/journal/journal.ts';
 import { lineToUndo } from '../../../src/journal/undo.ts';
 import { sum } from '../../../src/rules/numbers.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
-import type { Desk } from '../../../src/store/desk.ts';
+import type { CharacterStore } from '../../../src/store/characterStore.ts';
 import { BOON, damage, earn, rename, REST, stress } from '../../support/actions.ts';
 import { Chance } from '../../support/chance.ts';
 import { sheet } from '../../support/characters.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
 import { record, times } from '../../support/journals.ts';
 import { LaggingStorage, type LaggingView } from '../../support/laggingStorage.ts';
-import { openTab, settle, sheetIn, shown } from '../../support/tabs.ts';
+import { openTab, compact, sheetIn, shown } from '../../support/tabs.ts';
 
 interface Tab {
-  desk: Desk;
+  store: CharacterStore;
   view: LaggingView;
   /** Experience that this tab has shown as earned by its own taps. */
   earned: number;
@@ -32,9 +32,9 @@ class Evening {
   constructor(seed: number, history: number) {
     this.#chance = new Chance(seed);
     this.#history = history;
-    const { desk } = this.#open();
+    const { store } = this.#open();
     this.id = 'cccccccccccc';
-    desk.shelf.create(this.id, record(startJournal(sheet(COMBINED)), times(history, earn(1))));
+    store.saved.create(this.id, record(startJournal(sheet(COMBINED)), times(history, earn(1))));
     this.tabs = Array.from({ length: 2 + (seed % 2) }, () => this.#open());
   }
 
@@ -48,7 +48,7 @@ class Evening {
   }
 
   /** What a page loaded at this instant would show, without disturbing anything. */
-  reloaded(): Desk {
+  reloaded(): CharacterStore {
     return openTab(new FakeStorage(this.storage.disk.items));
   }
 
@@ -59,7 +59,7 @@ class Evening {
     const event = chance.below(100);
     if (event < 45) this.#tap(tab);
     else if (event < 68) this.#hear(tab, 1 + chance.below(12));
-    else if (event < 86) settle(tab.desk, this.id);
+    else if (event < 86) compact(tab.store, this.id);
     else if (event < 90) this.storage.disk.fill(chance.pick([0, 200, 400, 3000]));
     else if (event < 95) this.storage.disk.quota = Infinity;
     else this.#kill(tab);
@@ -68,40 +68,40 @@ class Evening {
 
   catchUp(): void {
     this.storage.disk.quota = Infinity;
-    for (const { desk } of this.tabs) desk.shelf.together(() => desk.shelf.outbox.flush());
+    for (const { store } of this.tabs) store.saved.together(() => store.saved.writes.flush());
     for (const tab of this.tabs) this.#hear(tab, Infinity);
   }
 
   #open(): Tab {
     const view = this.storage.view();
     const skew = this.#chance.below(200);
-    const desk = openTab(view, { now: () => ++this.#clock - skew, randomId: (length) => this.#chance.id(length) });
-    return { desk, view, earned: 0 };
+    const store = openTab(view, { now: () => ++this.#clock - skew, randomId: (length) => this.#chance.id(length) });
+    return { store, view, earned: 0 };
   }
 
   #tap(tab: Tab): void {
     const chance = this.#chance;
     if (chance.below(2) === 0) {
       const amount = 1 + chance.below(99);
-      if (!tab.desk.act(this.id, earn(amount))) tab.earned += amount;
+      if (!tab.store.act(this.id, earn(amount))) tab.earned += amount;
       return;
     }
     // What these do depends on their order, so tabs agree on the sheet only if they agree on that.
     const changes: Change[] = [stress(3), BOON, REST, damage(1), rename(chance.id(150))];
-    const line = lineToUndo(sheetIn(tab.desk, this.id).journal, undefined);
+    const line = lineToUndo(sheetIn(tab.store, this.id).journal, undefined);
     if (line && line.action.type !== 'earn') changes.push({ type: 'undo', target: idOf(line) });
-    tab.desk.act(this.id, chance.pick(changes));
+    tab.store.act(this.id, chance.pick(changes));
   }
 
-  #hear({ desk, view }: Tab, writes: number): void {
+  #hear({ store, view }: Tab, writes: number): void {
     const keys: (string | undefined)[] = [];
     while (keys.length < writes && view.isBehind) keys.push(view.advance());
-    for (const key of keys) if (key !== undefined) desk.notice(key);
+    for (const key of keys) if (key !== undefined) store.storageChanged(key);
   }
 
   #kill(tab: Tab): void {
     tab.view.killAfter(this.#chance.below(4));
-    settle(tab.desk, this.id);
+    compact(tab.store, this.id);
     this.tabs[this.tabs.indexOf(tab)] = this.#open();
   }
 }
@@ -117,7 +117,7 @@ test.each(EVENINGS)(
     for (let step = 0; step < 150; step++) {
       if (!evening.step()) continue;
       expect(shown(evening.reloaded(), id).earned).toBe(evening.saved());
-      for (const tab of tabs.filter(({ desk }) => !desk.store.getState().unsaved)) {
+      for (const tab of tabs.filter(({ store }) => !store.state.getState().unsaved)) {
         expect(evening.saved(tab.view)).toBe(tab.earned);
       }
     }
@@ -127,12 +127,12 @@ test.each(EVENINGS)(
     expect(journal.character.earned).toBe(evening.saved());
     for (const tab of tabs) {
       expect(evening.saved(tab.view)).toBe(tab.earned);
-      expect(sheetIn(tab.desk, id).journal).toEqual(journal);
-      expect(tab.desk.store.getState()).toMatchObject({ unsaved: false, problems: [] });
+      expect(sheetIn(tab.store, id).journal).toEqual(journal);
+      expect(tab.store.state.getState()).toMatchObject({ unsaved: false, problems: [] });
     }
 
-    for (const { desk } of tabs) {
-      settle(desk, id);
+    for (const { store } of tabs) {
+      compact(store, id);
       evening.catchUp();
     }
     expect(storage.disk.list()).toEqual([expect.stringContaining(`${id}:journal:`)]);

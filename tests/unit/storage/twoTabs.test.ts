@@ -4,7 +4,7 @@ import { earn, rename, stress } from '../../support/actions.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
 import { times } from '../../support/journals.ts';
 import { LaggingStorage } from '../../support/laggingStorage.ts';
-import { addCharacter, idsIn, openTab, settle, shown } from '../../support/tabs.ts';
+import { addCharacter, idsIn, openTab, compact, shown } from '../../support/tabs.ts';
 
 test('two tabs follow each other, and neither erases the other’s edits', () => {
   const storage = new FakeStorage();
@@ -14,7 +14,7 @@ test('two tabs follow each other, and neither erases the other’s edits', () =>
   left.act(id, stress(2));
   right.act(id, stress(1));
   right.act(id, rename('Ada'));
-  for (const key of storage.list()) for (const tab of [left, right]) tab.notice(key);
+  for (const key of storage.list()) for (const tab of [left, right]) tab.storageChanged(key);
   expect(shown(left, id)).toMatchObject({ stress: 3, name: 'Ada' });
   expect(shown(right, id)).toEqual(shown(left, id));
 });
@@ -26,7 +26,7 @@ test('a page that missed every storage event catches up, new characters included
   const asleep = openTab(storage);
   awake.act(old, stress(2));
   const made = addCharacter(awake);
-  asleep.notice(null);
+  asleep.storageChanged(null);
   expect([shown(asleep, old).stress, idsIn(asleep)]).toEqual([2, [old, made]]);
 });
 
@@ -36,13 +36,13 @@ describe('journals that can’t merge', () => {
     const id = addCharacter(openTab(storage.view()), { name: 'Ada' });
     for (const [index, tab] of [openTab(storage.view()), openTab(storage.view())].entries()) {
       for (const action of times(201, earn(index + 1))) tab.act(id, action);
-      settle(tab, id);
+      compact(tab, id);
     }
     return { disk: storage.disk, id };
   }
 
   function party(disk: FakeStorage): string[] {
-    const sheets = Object.values(openTab(disk).store.getState().sheets);
+    const sheets = Object.values(openTab(disk).state.getState().sheets);
     return sheets.map(({ character }) => `${character.name}: ${character.earned}`).toSorted();
   }
 
@@ -50,7 +50,7 @@ describe('journals that can’t merge', () => {
 
   test('are both kept, one as a visible copy, however many tabs find them', () => {
     const { disk, id } = diverged();
-    for (const tab of [openTab(disk), openTab(disk)]) settle(tab, id);
+    for (const tab of [openTab(disk), openTab(disk)]) compact(tab, id);
     expect(party(disk)).toEqual(BOTH);
     expect(disk.list()).toHaveLength(2);
   });
@@ -59,7 +59,7 @@ describe('journals that can’t merge', () => {
     const { disk, id } = diverged();
     const set = disk.set.bind(disk);
     const copyFails = vi.spyOn(disk, 'set').mockImplementation((key, value) => key.includes(id) && set(key, value));
-    settle(openTab(disk), id);
+    compact(openTab(disk), id);
     copyFails.mockRestore();
     expect(party(disk)).toEqual(BOTH);
   });
@@ -70,10 +70,10 @@ test('a page whose storage is cleared keeps its place at the table, and one that
   const tab = openTab(storage);
   tab.setMembership({ key: 'secret', role: 'player', member: 'member01', seats: [addCharacter(tab)], arriving: [] });
   storage.items.clear();
-  tab.notice(null);
+  tab.storageChanged(null);
   const other = openTab(storage);
   expect([tab.membership?.key, other.membership?.key]).toEqual(['secret', 'secret']);
   other.setMembership(undefined);
-  tab.notice(MEMBERSHIP_KEY);
+  tab.storageChanged(MEMBERSHIP_KEY);
   expect(tab.membership).toBeUndefined();
 });

@@ -10,9 +10,9 @@ test('six characters over 500 game nights stay under a million characters of sto
   const { storage, ids, peak } = playCampaign(times(6, character), 500);
 
   expect(peak).toBeLessThan(1_000_000);
-  const desk = openTab(storage);
+  const store = openTab(storage);
   for (const id of ids) {
-    const { earned, notes } = shown(desk, id);
+    const { earned, notes } = shown(store, id);
     expect(earned).toBe(500);
     expect(notes.flatMap(({ text }) => text.match(/Night/g))).toHaveLength(500);
   }

@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
-import type { Desk } from '../../../src/store/desk.ts';
+import type { CharacterStore } from '../../../src/store/characterStore.ts';
 import { switchLatest } from '../../../src/store/gestures.ts';
 import { rename, stress } from '../../support/actions.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
-import { addCharacter, openTab, settle, sheetIn, shown } from '../../support/tabs.ts';
+import { addCharacter, openTab, compact, sheetIn, shown } from '../../support/tabs.ts';
 
 let storage: FakeStorage;
-let tab: Desk;
+let tab: CharacterStore;
 let id: string;
 
 beforeEach(() => {
@@ -16,7 +16,7 @@ beforeEach(() => {
   for (const text of ['A', 'Ad', 'Ada']) tab.drafts.save(id, rename(text));
 });
 
-const actionsIn = (desk: Desk) => sheetIn(desk, id).journal.lines.map(({ action }) => action);
+const actionsIn = (store: CharacterStore) => sheetIn(store, id).journal.lines.map(({ action }) => action);
 
 test('typing becomes one entry when the field is left', () => {
   expect(actionsIn(tab)).toEqual([]);
@@ -31,7 +31,7 @@ test('a tap enters what was being typed first', () => {
 
 test('a killed tab’s last keystroke is shown after a reload, and entered once', () => {
   const reloaded = openTab(storage);
-  settle(reloaded, id);
+  compact(reloaded, id);
   expect(shown(reloaded, id).name).toBe('Ada');
   reloaded.act(id, stress(1));
   expect([actionsIn(openTab(storage)), storage.keysWith(':draft:')]).toEqual([[rename('Ada'), stress(1)], []]);
@@ -52,7 +52,7 @@ test('a killed tab’s draft stays in storage until its entry fits', () => {
 
 test('typing goes on after another tab has entered the draft', () => {
   openTab(storage).act(id, stress(1));
-  tab.notice(null);
+  tab.storageChanged(null);
   tab.drafts.save(id, rename('Adam'));
   expect(shown(openTab(storage), id)).toMatchObject({ name: 'Adam', stress: 1 });
 });

@@ -3,7 +3,7 @@ import { lineToUndo } from '../../../src/journal/undo.ts';
 import type { Action } from '../../../src/rules/action.ts';
 import type { Refusal } from '../../../src/rules/refusal.ts';
 import { latestRequest, UNNAMED } from '../../../src/rules/requests.ts';
-import type { Desk } from '../../../src/store/desk.ts';
+import type { CharacterStore } from '../../../src/store/characterStore.ts';
 import { actOnEach, help, switchGesture, switchLatest, switchLine } from '../../../src/store/gestures.ts';
 import { switchLatestOfParty } from '../../../src/store/party.ts';
 import { makeSuccessor } from '../../../src/store/successors.ts';
@@ -12,7 +12,7 @@ import { accepted, starter } from '../../support/characters.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
 import { addCharacter, openTab, sheetIn, shown } from '../../support/tabs.ts';
 
-let tab: Desk;
+let tab: CharacterStore;
 let ada: string;
 let bram: string;
 

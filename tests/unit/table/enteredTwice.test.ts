@@ -14,12 +14,12 @@ function twoHits({ later = 1000, skew = 0, hit = stress(2) } = {}) {
   const id = cy.bring();
   venue.deliver();
   venue.now += 1000;
-  gm.desk.act(id, stress(2));
+  gm.store.act(id, stress(2));
   venue.deliver();
   venue.now += later;
-  cy.desk.act(id, hit);
+  cy.store.act(id, hit);
   venue.deliver();
-  const offers = () => [gm, cy].map(({ desk }) => enteredTwice(sheetIn(desk, id).journal));
+  const offers = () => [gm, cy].map(({ store }) => enteredTwice(sheetIn(store, id).journal));
   return { venue, gm, cy, id, offers };
 }
 
@@ -35,9 +35,9 @@ test.each([{ later: SAME_EVENT_MS + 100 }, { hit: stress(1) }, { hit: damage(2) 
 test('when both choose to count it once, it counts once', () => {
   const { venue, gm, cy, id, offers } = twoHits();
   const [line] = offers();
-  for (const { desk } of [gm, cy]) expect(line && switchLine(desk, id, line, 'undo')).toBeUndefined();
+  for (const { store } of [gm, cy]) expect(line && switchLine(store, id, line, 'undo')).toBeUndefined();
   venue.deliver();
-  expect([gm, cy].map(({ desk }) => shown(desk, id).stress)).toEqual([2, 2]);
+  expect([gm, cy].map(({ store }) => shown(store, id).stress)).toEqual([2, 2]);
   expect(offers()).toEqual([undefined, undefined]);
 });
 
@@ -45,7 +45,7 @@ test('an offline action is dated by the server’s clock at the time of the tap'
   const { venue, gm, cy, id } = twoHits({ skew: DAY });
   cy.disconnect();
   const tapped = (venue.now += 1000);
-  cy.desk.act(id, stress(1));
+  cy.store.act(id, stress(1));
   venue.now += 60_000;
   venue.recover();
   expect(gm.committed(id)?.lines.at(-1)?.at).toBe(tapped);
@@ -53,12 +53,12 @@ test('an offline action is dated by the server’s clock at the time of the tap'
 
 test('the offer outlasts later play, and covers anything that both entered', () => {
   const { venue, gm, ann, ada } = seatedTable(undefined, { stress: 4 });
-  ann.desk.act(ada, QUICK_REST);
-  actOnEach(gm.desk, [{ id: ada, change: QUICK_REST }]);
+  ann.store.act(ada, QUICK_REST);
+  actOnEach(gm.store, [{ id: ada, change: QUICK_REST }]);
   venue.deliver();
-  ann.desk.act(ada, damage(1));
+  ann.store.act(ada, damage(1));
   venue.deliver();
-  const line = enteredTwice(sheetIn(gm.desk, ada).journal);
-  expect(line && switchLine(gm.desk, ada, line, 'undo')).toBeUndefined();
-  expect(shown(gm.desk, ada)).toMatchObject({ stress: 3, hp: 4 });
+  const line = enteredTwice(sheetIn(gm.store, ada).journal);
+  expect(line && switchLine(gm.store, ada, line, 'undo')).toBeUndefined();
+  expect(shown(gm.store, ada)).toMatchObject({ stress: 3, hp: 4 });
 });

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import type { Change } from '../../../src/journal/entry.ts';
 import { type Journal, MOST_LINES } from '../../../src/journal/journal.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
-import { Ledger } from '../../../src/server/ledger.ts';
+import { TableDatabase } from '../../../src/server/tableDatabase.ts';
 import { APPROVE, earn, OFFER, rename, REST, stress } from '../../support/actions.ts';
 import { mishap } from '../../support/badNetwork.ts';
 import { scratchFolder } from '../../support/brinkProcess.ts';
@@ -12,26 +12,26 @@ import { times } from '../../support/journals.ts';
 import { idsIn, sheetIn, shown } from '../../support/tabs.ts';
 import { joinTable, judge, type Page, seatedTable, Venue } from '../../support/venue.ts';
 
-/** A table whose ledger is a file, which can be copied as a backup would. */
+/** A table whose database is a file, which can be copied as a backup would. */
 function tableOnDisk(seed: number = 0, history: Change[] = []) {
   const folder = scratchFolder();
   const [file, copy] = [join(folder, 'tables'), join(folder, 'backup')];
-  const table = seatedTable(new Venue(seed, new Ledger(file)), {}, history);
+  const table = seatedTable(new Venue(seed, new TableDatabase(file)), {}, history);
   const { venue } = table;
   return {
     ...table,
     backUp: (): void => {
-      venue.ledger.close();
+      venue.database.close();
       copyFileSync(file, copy);
-      venue.restart(new Ledger(file));
+      venue.restart(new TableDatabase(file));
     },
-    rollBack: (): void => venue.restart(new Ledger(copy)),
+    rollBack: (): void => venue.restart(new TableDatabase(copy)),
   };
 }
 
-function earnOften({ desk }: Page, id: string, times: number): void {
-  desk.shelf.together(() => {
-    for (let time = 0; time < times; time++) desk.act(id, earn(1));
+function earnOften({ store }: Page, id: string, times: number): void {
+  store.saved.together(() => {
+    for (let time = 0; time < times; time++) store.act(id, earn(1));
   });
 }
 
@@ -51,19 +51,19 @@ test.each(EVENINGS)('every action merges back when the server’s data is $loss 
   ]);
   const earned: Record<string, number> = {};
   function earnOn(page: Page, id: string, amount: number): void {
-    expect(page.desk.act(id, earn(amount))).toBeUndefined();
+    expect(page.store.act(id, earn(amount))).toBeUndefined();
     earned[id] = (earned[id] ?? 0) + amount;
   }
   function play(steps: number): void {
     for (let step = 0; step < steps; step++) {
       venue.now += 100;
       const page = chance.pick(venue.pages);
-      const id = chance.pick(idsIn(page.desk));
+      const id = chance.pick(idsIn(page.store));
       // What is done to a sheet that isn't at the table is done to a copy.
-      if (!page.desk.isSeated(id)) continue;
+      if (!page.store.isSeated(id)) continue;
       const event = chance.below(10);
       if (event < 2) earnOn(page, id, 1 + chance.below(99));
-      else if (event < 3) page.desk.act(id, chance.pick([stress(2), REST]));
+      else if (event < 3) page.store.act(id, chance.pick([stress(2), REST]));
       else mishap(venue, page);
     }
   }
@@ -83,7 +83,7 @@ test.each(EVENINGS)('every action merges back when the server’s data is $loss 
   judge(gm, true);
   play(100);
 
-  if (loss === 'gone') venue.restart(new Ledger(':memory:'));
+  if (loss === 'gone') venue.restart(new TableDatabase(':memory:'));
   else rollBack();
   play(120);
   for (const page of venue.pages) page.resync();
@@ -91,45 +91,45 @@ test.each(EVENINGS)('every action merges back when the server’s data is $loss 
   if (gm.rejection) gm.enter({ type: 'create', rules: COMBINED });
   for (const page of [ann, bob, cy].filter(({ rejection }) => rejection)) {
     page.enter({ type: 'join', code: gm.code });
-    for (const id of idsIn(page.desk)) page.desk.bringToTable(id);
+    for (const id of idsIn(page.store)) page.store.bringToTable(id);
   }
   play(120);
   venue.recover();
   judge(gm, true);
   venue.recover();
 
-  expect(idsIn(gm.desk)).toEqual([...owners.keys()].toSorted());
+  expect(idsIn(gm.store)).toEqual([...owners.keys()].toSorted());
   for (const [id, owner] of owners) {
     const { character, seen, mark } = gm.committed(id) as Journal;
     expect(character.earned).toBe(earned[id]);
-    for (const page of [gm, owner]) expect(sheetIn(page.desk, id).journal).toMatchObject({ character, seen, mark });
+    for (const page of [gm, owner]) expect(sheetIn(page.store, id).journal).toMatchObject({ character, seen, mark });
   }
-  for (const page of venue.pages) expect(page.link.waiting()).toEqual([]);
+  for (const page of venue.pages) expect(page.sync.waiting()).toEqual([]);
 });
 
 test('a sheet that can no longer merge with the server’s is kept as a visible copy, and play goes on', () => {
   const { venue, gm, ann, ada } = seatedTable();
   ann.disconnect();
   earnOften(ann, ada, 410);
-  ann.settle();
+  ann.compact();
   earnOften(gm, ada, 250);
   venue.deliver();
   venue.recover();
-  ann.desk.act(ada, earn(7));
+  ann.store.act(ada, earn(7));
   venue.deliver();
-  ann.settle();
+  ann.compact();
   ann.reload();
 
-  const sheets = idsIn(ann.desk).map((id) => [shown(ann.desk, id).name, shown(ann.desk, id).earned]);
+  const sheets = idsIn(ann.store).map((id) => [shown(ann.store, id).name, shown(ann.store, id).earned]);
   expect(Object.fromEntries(sheets)).toEqual({ Ada: 257, 'Ada (this device’s copy)': 410 });
-  expect(shown(gm.desk, ada).earned).toBe(257);
+  expect(shown(gm.store, ada).earned).toBe(257);
   expect(gm.notices).toEqual([]);
 });
 
 test('the GM’s lines come back from a player’s device as that player’s, until the GM’s device claims them', () => {
   const { venue, gm, ann, ada, backUp, rollBack } = tableOnDisk(0, [OFFER]);
   backUp();
-  for (const action of [stress(2), APPROVE]) gm.desk.act(ada, action);
+  for (const action of [stress(2), APPROVE]) gm.store.act(ada, action);
   venue.recover();
   rollBack();
   ann.resync();
@@ -144,7 +144,7 @@ test('the GM’s lines come back from a player’s device as that player’s, un
     character: { stress: 2, dead: true },
     lines: [{}, { by: { role: 'gm' } }, { by: { role: 'gm' } }],
   };
-  for (const journal of [gm.committed(ada), sheetIn(gm.desk, ada).journal, sheetIn(ann.desk, ada).journal])
+  for (const journal of [gm.committed(ada), sheetIn(gm.store, ada).journal, sheetIn(ann.store, ada).journal])
     expect(journal).toMatchObject(restored);
 });
 
@@ -152,7 +152,7 @@ test('the GM’s device restores a long run of its own lines without being asked
   const { venue, gm, ada, backUp, rollBack } = tableOnDisk();
   backUp();
   earnOften(gm, ada, 400);
-  gm.settle();
+  gm.compact();
   venue.recover();
   rollBack();
   gm.resync();
@@ -164,36 +164,36 @@ test('the GM’s device restores a long run of its own lines without being asked
 test('at a new table, a player’s copy merges even if it holds lines from a second GM device', () => {
   const { venue, gm, ann, ada } = seatedTable();
   const phone = venue.open();
-  phone.enter({ type: 'resume', key: gm.desk.membership?.key ?? '' });
+  phone.enter({ type: 'resume', key: gm.store.membership?.key ?? '' });
   venue.deliver();
-  phone.desk.act(ada, earn(1));
+  phone.store.act(ada, earn(1));
   venue.deliver();
   gm.disconnect();
-  phone.desk.act(ada, earn(2));
+  phone.store.act(ada, earn(2));
   venue.deliver();
 
-  venue.restart(new Ledger(':memory:'));
-  ann.desk.act(ada, earn(4));
+  venue.restart(new TableDatabase(':memory:'));
+  ann.store.act(ada, earn(4));
   gm.enter({ type: 'create', rules: COMBINED });
-  gm.desk.bringToTable(ada);
+  gm.store.bringToTable(ada);
   ann.enter({ type: 'join', code: gm.code });
   venue.deliver();
   gm.say({ type: 'hand', seats: [{ id: ada, member: ann.member }] });
   venue.recover();
-  expect([gm, ann].map(({ desk }) => shown(desk, ada).earned)).toEqual([7, 7]);
-  expect(ann.link.waiting()).toEqual([]);
+  expect([gm, ann].map(({ store }) => shown(store, ada).earned)).toEqual([7, 7]);
+  expect(ann.sync.waiting()).toEqual([]);
 });
 
 test('a character that only the GM held stays on the GM’s device, and can be seated again', () => {
   const { venue, gm, backUp, rollBack } = tableOnDisk();
   backUp();
   const guide = gm.bring();
-  gm.desk.act(guide, earn(5));
+  gm.store.act(guide, earn(5));
   venue.recover();
   rollBack();
   venue.recover();
-  expect(gm.desk.isSeated(guide)).toBe(false);
-  gm.desk.bringToTable(guide);
+  expect(gm.store.isSeated(guide)).toBe(false);
+  gm.store.bringToTable(guide);
   venue.deliver();
   expect(gm.committed(guide)?.character.earned).toBe(5);
 });

@@ -2,15 +2,15 @@ import { expect, test } from 'vitest';
 import { help, switchLatest, switchLine } from '../../../src/store/gestures.ts';
 import { APPROVE, BOON, earn, playCard, stress, TASK_WAITING } from '../../support/actions.ts';
 import { starter } from '../../support/characters.ts';
-import { CHEER, giveBoon, giveBoost } from '../../support/gifts.ts';
+import { CHEER, giveBoon, giveBoost } from '../../support/allies.ts';
 import { idsIn, sheetIn, shown } from '../../support/tabs.ts';
 import { judge, type Page, seatedTable } from '../../support/venue.ts';
 
-/** As a page does it, settling as it goes. */
+/** As a page does it, compacting as it goes. */
 function playOffline(page: Page, id: string, taps: number): void {
   for (let tap = 1; tap <= taps; tap++) {
-    page.desk.act(id, earn(1));
-    if (tap % 50 === 0) page.settle();
+    page.store.act(id, earn(1));
+    if (tap % 50 === 0) page.compact();
   }
 }
 
@@ -18,18 +18,18 @@ test.each([399, 400, 450, 850])('%i actions made offline each count once, beside
   const { venue, gm, ann, ada } = seatedTable();
   ann.disconnect();
   playOffline(ann, ada, taps);
-  gm.desk.act(ada, earn(50));
+  gm.store.act(ada, earn(50));
   venue.deliver();
   ann.reload();
-  expect(sheetIn(ann.desk, ada).unsettled).toBe(taps % 400);
+  expect(sheetIn(ann.store, ada).pending).toBe(taps % 400);
 
   ann.resync();
   venue.deliver();
   expect(gm.view?.restores).toHaveLength(taps < 400 ? 0 : 1);
   judge(gm, true);
-  expect([gm, ann].map(({ desk }) => shown(desk, ada).earned)).toEqual([taps + 50, taps + 50]);
-  expect(idsIn(ann.desk)).toEqual([ada]);
-  expect(ann.link.waiting()).toEqual([]);
+  expect([gm, ann].map(({ store }) => shown(store, ada).earned)).toEqual([taps + 50, taps + 50]);
+  expect(idsIn(ann.store)).toEqual([ada]);
+  expect(ann.sync.waiting()).toEqual([]);
 });
 
 test('a sheet that is too far ahead waits for the GM, and becomes the player’s own copy if the GM keeps the table’s', () => {
@@ -37,27 +37,27 @@ test('a sheet that is too far ahead waits for the GM, and becomes the player’s
   ann.disconnect();
   playOffline(ann, ada, 420);
   venue.recover();
-  expect([shown(gm.desk, ada).earned, shown(ann.desk, ada).earned, ann.link.isAhead]).toEqual([0, 420, true]);
+  expect([shown(gm.store, ada).earned, shown(ann.store, ada).earned, ann.sync.isAhead]).toEqual([0, 420, true]);
 
   judge(gm, false);
-  ann.desk.act(ada, earn(3));
+  ann.store.act(ada, earn(3));
   venue.recover();
   expect(
-    idsIn(ann.desk)
-      .map((id) => shown(ann.desk, id).earned)
+    idsIn(ann.store)
+      .map((id) => shown(ann.store, id).earned)
       .toSorted((one, other) => one - other),
   ).toEqual([3, 420]);
-  expect([shown(gm.desk, ada).earned, ann.link.waiting()]).toEqual([3, []]);
+  expect([shown(gm.store, ada).earned, ann.sync.waiting()]).toEqual([3, []]);
 });
 
 test('an offline action that the rules then refuse is shown with the reason', () => {
   const { venue, gm, ann, ada } = seatedTable(undefined, { stress: 2 });
   ann.disconnect();
-  ann.desk.act(ada, BOON);
-  gm.desk.act(ada, stress(6));
+  ann.store.act(ada, BOON);
+  gm.store.act(ada, stress(6));
   venue.deliver();
   venue.recover();
-  expect(sheetIn(ann.desk, ada).journal.lines.at(-1)?.refusal).toMatch(/while out/);
+  expect(sheetIn(ann.store, ada).journal.lines.at(-1)?.refusal).toMatch(/while out/);
 });
 
 test.each([
@@ -67,47 +67,47 @@ test.each([
   const { venue, gm, ann, bob, ada, bram } = seatedTable(undefined, { cards: [CHEER] });
   ann.disconnect();
   playOffline(ann, ada, before);
-  giveBoost(ann.desk, ada, bram);
+  giveBoost(ann.store, ada, bram);
   playOffline(ann, ada, after);
-  ann.settle();
+  ann.compact();
   venue.recover();
   judge(gm, true);
-  expect(shown(bob.desk, bram).boost).toBe(1);
+  expect(shown(bob.store, bram).boost).toBe(1);
 });
 
 test('undoing and redoing a boost does the same on the teammate’s sheet', () => {
   const { venue, ann, bob, ada, bram } = seatedTable(undefined, { cards: [CHEER] });
-  giveBoost(ann.desk, ada, bram);
+  giveBoost(ann.store, ada, bram);
   const boosts = (['undo', 'redo'] as const).map((type) => {
-    switchLatest(ann.desk, ada, type);
+    switchLatest(ann.store, ada, type);
     venue.deliver();
-    return shown(bob.desk, bram).boost;
+    return shown(bob.store, bram).boost;
   });
   expect(boosts).toEqual([0, 1]);
 });
 
 test('the GM’s undo of a player’s boost takes it off the teammate too', () => {
   const { venue, gm, ann, bob, ada, bram } = seatedTable(undefined, { cards: [CHEER] });
-  giveBoost(ann.desk, ada, bram);
+  giveBoost(ann.store, ada, bram);
   venue.deliver();
-  switchLine(gm.desk, ada, sheetIn(gm.desk, ada).journal.lines[0], 'undo');
+  switchLine(gm.store, ada, sheetIn(gm.store, ada).journal.lines[0], 'undo');
   venue.deliver();
-  expect(shown(bob.desk, bram).boost).toBe(0);
-  expect(gm.link.waiting()).toEqual([]);
+  expect(shown(bob.store, bram).boost).toBe(0);
+  expect(gm.sync.waiting()).toEqual([]);
 });
 
 test('a boon that the teammate can’t take doesn’t read as given, and such a boost isn’t paid for', () => {
   const { venue, gm, ann, ada, bram } = seatedTable(undefined, { cards: [starter('Team Action')], ...TASK_WAITING });
-  gm.desk.act(bram, stress(8));
+  gm.store.act(bram, stress(8));
   venue.deliver();
-  giveBoon(ann.desk, ada, bram);
+  giveBoon(ann.store, ada, bram);
   venue.deliver();
-  gm.desk.act(bram, APPROVE);
+  gm.store.act(bram, APPROVE);
   venue.deliver();
-  help(ann.desk, ada, playCard('Team Action', { ally: { id: bram, name: 'Bram' } }));
+  help(ann.store, ada, playCard('Team Action', { ally: { id: bram, name: 'Bram' } }));
   venue.deliver();
   ann.reload();
-  expect(sheetIn(ann.desk, ada).journal).toMatchObject({
+  expect(sheetIn(ann.store, ada).journal).toMatchObject({
     character: { stress: 0 },
     lines: [
       { refusal: expect.stringMatching(/^Bram: .*while out/) },

@@ -4,7 +4,7 @@ import type { Journal } from '../../../src/journal/journal.ts';
 import { switchLine } from '../../../src/store/gestures.ts';
 import { damage, earn, rename, REST, stress } from '../../support/actions.ts';
 import { mishap } from '../../support/badNetwork.ts';
-import { CHEER, giveBoon, giveBoost } from '../../support/gifts.ts';
+import { CHEER, giveBoon, giveBoost } from '../../support/allies.ts';
 import { idsIn, sheetIn } from '../../support/tabs.ts';
 import { type Page, seatedTable, Venue } from '../../support/venue.ts';
 
@@ -26,21 +26,21 @@ function playEvening(seed: number) {
   const earned = { [ada]: 0, [bram]: 0 };
   const takenBack = new Set<string>();
 
-  function takeBackGift({ desk }: Page, id: string): void {
-    const line = paymentsIn(sheetIn(desk, id).journal).findLast((paid) => counts(paid) && !takenBack.has(idOf(paid)));
-    if (!line || switchLine(desk, id, line, 'undo')) return;
+  function takeBackGift({ store }: Page, id: string): void {
+    const line = paymentsIn(sheetIn(store, id).journal).findLast((paid) => counts(paid) && !takenBack.has(idOf(paid)));
+    if (!line || switchLine(store, id, line, 'undo')) return;
     takenBack.add(idOf(line));
-    if (chance.below(3) === 0) switchLine(desk, id, line, 'redo');
+    if (chance.below(3) === 0) switchLine(store, id, line, 'redo');
   }
 
   function tap(page: Page): void {
     const id = chance.pick(holdings.get(page) ?? []);
-    const kind = chance.below(page.desk.membership?.role === 'gm' ? 6 : 11);
+    const kind = chance.below(page.store.membership?.role === 'gm' ? 6 : 11);
     const amount = 1 + chance.below(99);
-    if (kind < 3) earned[id] += page.desk.act(id, earn(amount)) ? 0 : amount;
+    if (kind < 3) earned[id] += page.store.act(id, earn(amount)) ? 0 : amount;
     // What these do depends on their order, so devices agree on the sheet only if they agree on that.
-    else if (kind < 6) page.desk.act(id, chance.pick([stress(2), stress(3), REST, damage(1), rename(chance.id(9))]));
-    else if (kind < 9) chance.pick([giveBoon, giveBoost])(page.desk, id, id === ada ? bram : ada);
+    else if (kind < 6) page.store.act(id, chance.pick([stress(2), stress(3), REST, damage(1), rename(chance.id(9))]));
+    else if (kind < 9) chance.pick([giveBoon, giveBoost])(page.store, id, id === ada ? bram : ada);
     else takeBackGift(page, id);
   }
 
@@ -74,12 +74,12 @@ test.each(SEEDS)('all devices end equal, and every action counts exactly once (s
   }
 
   for (const [page, ids] of holdings) {
-    expect(page.link.waiting()).toEqual([]);
-    for (const id of ids) expect(sheetIn(page.desk, id).journal).toEqual(committed[id]);
-    page.settle();
+    expect(page.sync.waiting()).toEqual([]);
+    for (const id of ids) expect(sheetIn(page.store, id).journal).toEqual(committed[id]);
+    page.compact();
     venue.deliver();
     page.reload();
-    expect(idsIn(page.desk)).toEqual(ids.toSorted());
-    for (const id of ids) expect(sheetIn(page.desk, id).character).toEqual(committed[id].character);
+    expect(idsIn(page.store)).toEqual(ids.toSorted());
+    for (const id of ids) expect(sheetIn(page.store, id).character).toEqual(committed[id].character);
   }
 });

@@ -2,7 +2,7 @@ import { cleanup, render, screen } from '@testing-library/react';
 import type { ReactNode } from 'react';
 import { onTestFinished } from 'vitest';
 import type { Character } from '../../../src/rules/character.ts';
-import { desk } from '../../../src/store/store.ts';
+import { store } from '../../../src/store/store.ts';
 import { useOverlays } from '../../../src/ui/controls/overlay.ts';
 import { Overlays } from '../../../src/ui/controls/Overlays.tsx';
 import { Subject } from '../../../src/ui/pieces/Subject.tsx';
@@ -10,7 +10,7 @@ import { addCharacter } from '../../support/tabs.ts';
 
 /** Puts a character in the app's real store, shows these components for it, and returns its id. */
 export function mount(components: ReactNode, fields: Partial<Character> = {}): string {
-  const id = addCharacter(desk, fields);
+  const id = addCharacter(store, fields);
   render(
     <>
       <Subject id={id}>{components}</Subject>

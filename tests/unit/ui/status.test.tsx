@@ -2,7 +2,7 @@
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { COMBINED, PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
-import { desk } from '../../../src/store/store.ts';
+import { store } from '../../../src/store/store.ts';
 import { Header } from '../../../src/ui/screens/sheet/Header.tsx';
 import { CHOSEN_DEATH, damage, REST, stress } from '../../support/actions.ts';
 import { mount } from './mount.tsx';
@@ -19,6 +19,6 @@ test.each([
 ])('one live status follows the store to $words, and holds nothing else', ({ rules, actions, words }) => {
   const id = mount(<Header />, { rules });
   const status = screen.getByRole('status', { name: 'Status' });
-  for (const action of actions) act(() => void desk.act(id, action));
+  for (const action of actions) act(() => void store.act(id, action));
   expect(status.textContent).toBe(words);
 });

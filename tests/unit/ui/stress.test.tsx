@@ -5,7 +5,7 @@ import { userEvent } from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
 import { browserKeys } from '../../../src/storage/keys.ts';
-import { desk } from '../../../src/store/store.ts';
+import { store } from '../../../src/store/store.ts';
 import { StressPanel } from '../../../src/ui/screens/sheet/StressPanel.tsx';
 import { stress } from '../../support/actions.ts';
 import { starter } from '../../support/characters.ts';
@@ -15,12 +15,12 @@ import { button, checkbox, checked, mount } from './mount.tsx';
 test('tapping a bubble marks up to it, in the store and in localStorage', async () => {
   const id = mount(<StressPanel />);
   await userEvent.click(checkbox('Stress 3'));
-  expect([checked(), shown(desk, id).stress, shown(openTab(browserKeys), id).stress]).toEqual([3, 3, 3]);
+  expect([checked(), shown(store, id).stress, shown(openTab(browserKeys), id).stress]).toEqual([3, 3, 3]);
 });
 
 test('the bubbles and the current band follow a change made in the store', () => {
   const id = mount(<StressPanel />, { rules: STARS });
-  act(() => void desk.act(id, stress(4)));
+  act(() => void store.act(id, stress(4)));
   expect(checked()).toBe(4);
   expect(screen.getByRole('generic', { current: true }).textContent).toBe('−2✦');
 });

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { tryAction } from '../../../formats/check.ts';
+import { tryAction } from '../../../formats/validate.ts';
 import { Summary } from '../../../journal/summary.ts';
 import type { ActionOf } from '../../../rules/action.ts';
 import { cardInWords, trialUse } from '../../../rules/cards.ts';
@@ -11,7 +11,7 @@ import { nameOf } from '../../../rules/words.ts';
 import { help } from '../../../store/gestures.ts';
 import { usePreferences } from '../../../store/preferences.ts';
 import { throwDice } from '../../../store/random.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
@@ -55,7 +55,7 @@ export function CardChoices({ card, use, check, after }: CardChoicesProps): Reac
         thrown: check && (realDice ? told : throwDice(check)),
         ally: ally && { id: ally.id, name: ally.name },
       };
-      const refusal = ally ? help(desk, id, change) : desk.act(id, change);
+      const refusal = ally ? help(store, id, change) : store.act(id, change);
       if (succeeded(refusal)) (after ?? closeDialog)();
     });
   }

@@ -4,7 +4,7 @@ import { latestRequest } from '../../../rules/requests.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { usePreferences } from '../../../store/preferences.ts';
 import { rollDie } from '../../../store/random.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { playerIsLive, useTable } from '../../../store/tableState.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
@@ -19,7 +19,7 @@ const STAKES = 'On a d20, 1 is death and 20 recovers 1 stress and ends being out
 
 function Calling({ name }: { name: string }): ReactNode {
   const id = useSheetId();
-  const role = desk.authorFor(id)?.role;
+  const role = store.authorFor(id)?.role;
   const call = (
     <Button look="solid" onClick={() => act(id, { type: 'callDeathRoll' }) && role === 'gm' && closeDialog()}>
       The GM calls for it
@@ -87,7 +87,7 @@ export function DeathRoll(): ReactNode {
   const id = useSheetId();
   const name = useCharacter((character) => nameOf(character, 'This character'));
   const call = useCharacter((character) => latestRequest(character, 'deathRoll')?.id);
-  const awaitsPlayer = useTable((table) => desk.authorFor(id)?.role === 'gm' && playerIsLive(table, id));
+  const awaitsPlayer = useTable((table) => store.authorFor(id)?.role === 'gm' && playerIsLive(table, id));
   const [made, setMade] = useState<{ die: number; answers: string }>();
   useQuestion(made?.answers ?? call);
 

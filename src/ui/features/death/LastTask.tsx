@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { latestRequest } from '../../../rules/requests.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
@@ -18,7 +18,7 @@ function Offering({ name }: { name: string }): ReactNode {
   const [task, setTask] = useUnsentText(id, 'lastTask');
   const offer = (): void => {
     // At a table the answer comes from the GM's own screen.
-    if (act(id, { type: 'offerLastTask', task }) && desk.authorFor(id)?.role === 'player') closeDialog();
+    if (act(id, { type: 'offerLastTask', task }) && store.authorFor(id)?.role === 'player') closeDialog();
   };
   const actions = (
     <Button type="submit" look="solid" onClick={offer}>
@@ -39,7 +39,7 @@ export function LastTask(): ReactNode {
   const id = useSheetId();
   const name = useCharacter((character) => nameOf(character, 'the character'));
   const request = useCharacter((character) => latestRequest(character, 'lastTask'));
-  const waits = desk.authorFor(id)?.role === 'player';
+  const waits = store.authorFor(id)?.role === 'player';
   useQuestion(request?.id);
   if (!request) return <Offering name={name} />;
   const { id: answers, task } = request;

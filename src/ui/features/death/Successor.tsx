@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { whyInvalid } from '../../../formats/check.ts';
+import { whyInvalid } from '../../../formats/validate.ts';
 import { successorsExperience } from '../../../rules/creation.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { isRefusal } from '../../../rules/refusal.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { makeSuccessor, tablematesOf } from '../../../store/successors.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -17,10 +17,10 @@ import { Experience } from '../../../rules/fields.ts';
 export function Successor(): ReactNode {
   const deadId = useSheetId();
   const dead = useCharacter((character) => character);
-  const [experience, setExperience] = useState(() => successorsExperience(dead, tablematesOf(desk, deadId)));
+  const [experience, setExperience] = useState(() => successorsExperience(dead, tablematesOf(store, deadId)));
 
   function make(): void {
-    const id = whyInvalid(Experience, experience) ?? makeSuccessor(desk, deadId, experience);
+    const id = whyInvalid(Experience, experience) ?? makeSuccessor(store, deadId, experience);
     if (isRefusal(id)) return void succeeded(id);
     closeDialog();
     go(sheetAddress(id));

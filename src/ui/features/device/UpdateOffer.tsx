@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useDesk } from '../../../store/store.ts';
+import { useCharacterStore } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Row } from '../../controls/Field.tsx';
 import { reloadLatest, useUpdateReady } from './updates.ts';
@@ -7,7 +7,7 @@ import { reloadLatest, useUpdateReady } from './updates.ts';
 /** Shown away from play, and never while a reload would lose something that isn't saved. */
 export function UpdateOffer(): ReactNode {
   const ready = useUpdateReady();
-  const unsaved = useDesk((state) => state.unsaved);
+  const unsaved = useCharacterStore((state) => state.unsaved);
   return (
     ready &&
     !unsaved && (

@@ -1,13 +1,13 @@
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 
 /** Asks the browser never to clear Brink's storage, once there is a character to lose. Firefox asks the player in turn. */
 export function keepStorage(): void {
   if (!('storage' in navigator)) return;
   const ask = (): void => {
-    if (Object.keys(desk.store.getState().sheets).length === 0) return;
+    if (Object.keys(store.state.getState().sheets).length === 0) return;
     unsubscribe();
     void navigator.storage.persist();
   };
-  const unsubscribe = desk.store.subscribe(ask);
+  const unsubscribe = store.state.subscribe(ask);
   ask();
 }

@@ -1,6 +1,6 @@
 import { registerSW } from 'virtual:pwa-register';
 import { create } from 'zustand';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 
 /** A new version has been downloaded. It takes over when the player says so, or once every tab has closed. */
 export const useUpdateReady = create<boolean>(() => false);
@@ -10,7 +10,7 @@ let activateUpdate: (() => Promise<void>) | undefined;
 let isWanted = false;
 
 function reload(): void {
-  desk.drafts.commit();
+  store.drafts.commit();
   location.reload();
 }
 

@@ -3,7 +3,7 @@ import type { Action } from '../../../rules/action.ts';
 import type { ListName } from '../../../rules/character.ts';
 import { ITEM_NAMES } from '../../../rules/deeds.ts';
 import { byId } from '../../../rules/items.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Done } from '../../controls/Done.tsx';
@@ -26,7 +26,7 @@ interface ItemDialogProps {
 export function ItemDialog({ title, list, itemId, error, action, children }: ItemDialogProps): ReactNode {
   const id = useSheetId();
   const remove = (): void => {
-    desk.drafts.commit();
+    store.drafts.commit();
     if (byId<{ id: string }>(characterNow(id)[list], itemId))
       editSheet(id, { type: 'remove', list, id: itemId }, closeDialog);
     else closeDialog();

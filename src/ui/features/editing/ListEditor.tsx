@@ -7,7 +7,7 @@ import { byId } from '../../../rules/items.ts';
 import { isRefusal } from '../../../rules/refusal.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { randomId } from '../../../store/random.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Done } from '../../controls/Done.tsx';
@@ -91,7 +91,7 @@ export function ListEditor<Item extends Named>({
   const rows = fresh && !byId(items, fresh.id) ? [...items, fresh] : items;
 
   function add(): void {
-    desk.drafts.commit();
+    store.drafts.commit();
     const item = kind.blank(randomId());
     const trial = apply(characterNow(id), kind.save(item));
     if (isRefusal(trial)) succeeded(trial);
@@ -99,7 +99,7 @@ export function ListEditor<Item extends Named>({
   }
 
   function remove(item: Item): void {
-    desk.drafts.commit();
+    store.drafts.commit();
     if (item.id === fresh?.id) setFresh(undefined);
     if (byId<Named>(characterNow(id)[kind.list], item.id)) act(id, { type: 'remove', list: kind.list, id: item.id });
   }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Snapshot } from '../../../formats/file.ts';
+import type { ExportedCharacter } from '../../../formats/file.ts';
 import { changedAt } from '../../../journal/journal.ts';
 import { differencesBetween, isSameSheet } from '../../../rules/differences.ts';
 import type { Sheet } from '../../../store/state.ts';
@@ -11,7 +11,7 @@ function whichIsNewer(here: number, arriving: number): string {
 }
 
 /** What differs between a character here and the same one arriving, and which is newer. */
-export function Comparison({ here, arrival }: { here: Sheet; arrival: Snapshot }): ReactNode {
+export function Comparison({ here, arrival }: { here: Sheet; arrival: ExportedCharacter }): ReactNode {
   if (isSameSheet(here.character, arrival.character)) return <p>Nothing differs: the two are the same.</p>;
   const changed = changedAt(here.journal);
   const rows = [

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { usePreferences } from '../../../store/preferences.ts';
-import { useDesk } from '../../../store/store.ts';
+import { useCharacterStore } from '../../../store/store.ts';
 import { go } from '../../controls/address.ts';
 import { downloadEverything } from '../../pieces/download.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Hint, Section } from '../../controls/Section.tsx';
 import { dateAndTime } from '../../controls/time.ts';
-import { openImport } from './intake.tsx';
+import { openImport } from './importing.tsx';
 
 export function Files(): ReactNode {
-  const anyone = useDesk((state) => Object.keys(state.sheets).length > 0);
+  const anyone = useCharacterStore((state) => Object.keys(state.sheets).length > 0);
   const lastBackup = usePreferences((preferences) => preferences.lastBackup);
   const backup =
     lastBackup === null

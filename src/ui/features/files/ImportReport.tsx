@@ -5,7 +5,7 @@ import { switchLatest } from '../../../store/gestures.ts';
 import { type Arrivals, type Clash, keepBoth, replace } from '../../../store/importing.ts';
 import { seatIfChoosing } from '../../../store/seating.ts';
 import type { Sheet } from '../../../store/state.ts';
-import { desk, useDesk } from '../../../store/store.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
@@ -29,7 +29,7 @@ interface ClashProps {
 }
 
 function ClashCard({ clash, decision, onChoose, onUndo }: ClashProps): ReactNode {
-  const here = useDesk((state) => state.sheets[clash.id]);
+  const here = useCharacterStore((state) => state.sheets[clash.id]);
   if (!here) return null;
   const name = nameOf(here.character);
   return (
@@ -61,7 +61,7 @@ function namesOf(sheets: Sheet[]): string {
 }
 
 function useSheets(ids: string[]): Sheet[] {
-  const sheets = useDesk((state) => state.sheets);
+  const sheets = useCharacterStore((state) => state.sheets);
   return ids.flatMap((id) => sheets[id] ?? []);
 }
 
@@ -93,23 +93,23 @@ export function ImportReport({ arrivals: { added, clashes } }: { arrivals: Arriv
 
   function decide(choice: Choice, index?: number): void {
     const choose = (clash: Clash): Decision | undefined => {
-      const id = choice === 'replace' ? replace(desk, clash) : keepBoth(desk, clash);
+      const id = choice === 'replace' ? replace(store, clash) : keepBoth(store, clash);
       if (!isRefusal(id)) return { choice, id };
       succeeded(id);
       return undefined;
     };
-    desk.together(() =>
+    store.together(() =>
       setDecisions(clashes.map((clash, at) => decisions[at] ?? ((index ?? at) === at ? choose(clash) : undefined))),
     );
   }
 
   function undo(index: number, id: string): void {
-    if (succeeded(switchLatest(desk, id, 'undo'))) setDecisions(decisions.with(index, undefined));
+    if (succeeded(switchLatest(store, id, 'undo'))) setDecisions(decisions.with(index, undefined));
   }
 
   function openSheet(id: string): void {
     closeDialog();
-    seatIfChoosing(desk, id);
+    seatIfChoosing(store, id);
     go(sheetAddress(id));
   }
 

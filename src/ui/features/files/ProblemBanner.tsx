@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { fileNameFor } from '../../../formats/file.ts';
 import type { Problem } from '../../../storage/problems.ts';
 import { discardDamaged, rawDataOf } from '../../../store/removing.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { download } from '../../pieces/download.ts';
 import { Banner } from '../../controls/Banner.tsx';
 import { Button } from '../../controls/Button.tsx';
@@ -25,11 +25,11 @@ export function ProblemBanner({ problem }: { problem: Problem }): ReactNode {
       title: 'Discard the damaged data?',
       body: 'This can’t be undone. Download it first if there is any chance that you will want it.',
       yes: 'Discard for good',
-      onYes: () => discardDamaged(desk, id),
+      onYes: () => discardDamaged(store, id),
     });
   return (
     <Banner text={describe(problem)}>
-      <Button onClick={() => download(fileNameFor(`Raw data ${id}`), rawDataOf(desk, id))}>Download raw data</Button>
+      <Button onClick={() => download(fileNameFor(`Raw data ${id}`), rawDataOf(store, id))}>Download raw data</Button>
       {problem.newer ? (
         <Button onClick={() => void reloadLatest()}>Reload</Button>
       ) : (

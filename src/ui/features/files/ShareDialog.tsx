@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { packLink } from '../../../formats/link.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { isLocalhost, ownAddress } from '../../controls/address.ts';
-import { downloadSheets, parcelOf } from '../../pieces/download.ts';
+import { downloadSheets, characterFileOf } from '../../pieces/download.ts';
 import { Button } from '../../controls/Button.tsx';
 import { CopyField } from '../../controls/CopyField.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
@@ -16,10 +16,10 @@ export function ShareDialog(): ReactNode {
   const name = nameOf(sheet.character);
   const [link, setLink] = useState<string>();
 
-  useEffect(() => desk.drafts.commit(), []);
+  useEffect(() => store.drafts.commit(), []);
   useEffect(() => {
     let current = true;
-    void packLink(parcelOf([sheet])).then((payload) => current && setLink(`${ownAddress()}#/view/${payload}`));
+    void packLink(characterFileOf([sheet])).then((payload) => current && setLink(`${ownAddress()}#/view/${payload}`));
     return () => {
       current = false;
     };

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { whyInvalid } from '../../../formats/check.ts';
+import { whyInvalid } from '../../../formats/validate.ts';
 import { RuleSet, Settings } from '../../../rules/ruleSet.ts';
 import { changedFields } from '../../../rules/same.ts';
 import { Button } from '../../controls/Button.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { whyInvalid } from '../../../formats/check.ts';
+import { whyInvalid } from '../../../formats/validate.ts';
 import { STRESS_PER_RESIST } from '../../../rules/hp.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { clamp } from '../../../rules/numbers.ts';

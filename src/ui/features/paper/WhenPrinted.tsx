@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
 import type { Character } from '../../../rules/character.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { PaperSheet } from './PaperSheet.tsx';
 
 /** Puts `pages` on paper in place of the screen, however printing was asked for. It costs nothing until then. */
@@ -13,7 +13,7 @@ export function OnPaper({ pages }: { pages: () => ReactNode }): ReactNode {
     const prepare = (): void => {
       // The browser lays out the pages as soon as this event returns.
       flushSync(() => {
-        desk.drafts.commit();
+        store.drafts.commit();
         setPrintings((count) => count + 1);
       });
       // Kept until the next touch, since a print preview may go on reading the page after `afterprint`.

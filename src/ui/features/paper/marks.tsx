@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Character } from '../../../rules/character.ts';
 import { upTo } from '../../../rules/numbers.ts';
 import { boxesOf } from '../../../rules/status.ts';
-import { stretchesOf } from '../../../rules/track.ts';
+import { meaningInWords, stretchesOf } from '../../../rules/track.ts';
 import { HEART } from '../../controls/Icon.tsx';
 import { rowsOf } from '../../pieces/trackRows.ts';
 

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { marksInWords, Summary } from '../../../journal/summary.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { help } from '../../../store/gestures.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
@@ -17,7 +17,7 @@ export function AllyBoon(): ReactNode {
 
   function give(ally: Summary, tag?: { id: string; name: string }): void {
     const change = { type: 'giveBoon', ally: { id: ally.id, name: ally.name }, tagName: tag && nameOf(tag) } as const;
-    if (succeeded(help(desk, id, change))) closeDialog();
+    if (succeeded(help(store, id, change))) closeDialog();
   }
 
   return (

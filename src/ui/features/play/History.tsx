@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { idOf, isSwitch, isSwitchable, type Line } from '../../../journal/entry.ts';
 import { MOST_LINES } from '../../../journal/journal.ts';
 import { switchLine } from '../../../store/gestures.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { succeeded } from '../../controls/overlay.ts';
@@ -32,7 +32,7 @@ function HistoryLine({ line }: { line: Line }): ReactNode {
         <Button
           className="shrink-0"
           aria-label={`${verb}: ${line.text}`}
-          onClick={() => succeeded(switchLine(desk, id, line, type))}
+          onClick={() => succeeded(switchLine(store, id, line, type))}
         >
           {verb}
         </Button>

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { whyInvalid } from '../../../formats/check.ts';
+import { whyInvalid } from '../../../formats/validate.ts';
 import { Check, type Throw } from '../../../rules/dice.ts';
 import { byId } from '../../../rules/items.ts';
 import { LIMITS } from '../../../rules/limits.ts';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Claim, Doubt } from '../../../formats/messages.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { inSeatOrder } from '../../../store/state.ts';
-import { useDesk } from '../../../store/store.ts';
+import { inPartyOrder } from '../../../store/state.ts';
+import { useCharacterStore } from '../../../store/store.ts';
 import { askTable } from '../../../store/table.ts';
 import { isConnected, useTable } from '../../../store/tableState.ts';
 import { Banner } from '../../controls/Banner.tsx';
@@ -28,9 +28,9 @@ const DOUBTS: Record<Doubt, (owner: string) => string> = {
 
 function useRequests(): Request[] {
   const view = useTable((table) => (isConnected(table) && table.view?.claims.length ? table.view : undefined));
-  const sheets = useDesk((state) => view && state.sheets);
+  const sheets = useCharacterStore((state) => view && state.sheets);
   if (!view || !sheets) return [];
-  const nameOfPlayer = (member: string): string => playerName(view, inSeatOrder(sheets), member);
+  const nameOfPlayer = (member: string): string => playerName(view, inPartyOrder(sheets), member);
   return view.claims.map(({ id, member, doubt }) => ({
     id,
     member,

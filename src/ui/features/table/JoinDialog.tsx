@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { linkIn } from '../../../formats/link.ts';
 import { plainCode } from '../../../formats/messages.ts';
 import { refuse } from '../../../rules/refusal.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { enterTable } from '../../../store/table.ts';
 import { go } from '../../controls/address.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -26,7 +26,7 @@ export function JoinDialog(): ReactNode {
     const code = plainCode(typed);
     setJoining(true);
     const refusal =
-      code.length === 8 ? await enterTable({ type: 'join', code, key: desk.membership?.key }) : NOT_A_CODE;
+      code.length === 8 ? await enterTable({ type: 'join', code, key: store.membership?.key }) : NOT_A_CODE;
     setJoining(false);
     if (refusal) return setError(refusal.refused);
     closeDialog();

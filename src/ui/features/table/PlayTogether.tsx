@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { COMBINED } from '../../../rules/ruleSet.ts';
 import { isInParty } from '../../../rules/status.ts';
-import { troupeOf } from '../../../store/party.ts';
-import { desk, useDesk } from '../../../store/store.ts';
+import { partyAndBench } from '../../../store/party.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { enterTable } from '../../../store/table.ts';
 import { go } from '../../controls/address.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
@@ -13,9 +13,9 @@ import { JoinDialog } from './JoinDialog.tsx';
 
 /** The party in this browser sits down at the new table, and the first of them suggests its rules. */
 async function startTable(): Promise<void> {
-  const party = troupeOf(desk.store.getState()).filter(({ character }) => isInParty(character));
+  const party = partyAndBench(store.state.getState()).filter(({ character }) => isInParty(character));
   if (!succeeded(await enterTable({ type: 'create', rules: party[0]?.character.rules ?? COMBINED }))) return;
-  desk.together(() => party.forEach(({ id }) => desk.bringToTable(id)));
+  store.together(() => party.forEach(({ id }) => store.bringToTable(id)));
   go('#/party');
 }
 
@@ -34,7 +34,7 @@ export function StartTableButton({ children }: { children: string }): ReactNode 
 
 /** The start screen's ways to a live table. */
 export function PlayTogether(): ReactNode {
-  const role = useDesk((state) => state.membership?.role);
+  const role = useCharacterStore((state) => state.membership?.role);
   return (
     <Section title="Play together">
       <div className="grid grid-cols-1 gap-2">

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { WaitingRestore } from '../../../formats/messages.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { useDesk } from '../../../store/store.ts';
+import { useCharacterStore } from '../../../store/store.ts';
 import { askTable } from '../../../store/table.ts';
 import { isConnected, useTable } from '../../../store/tableState.ts';
 import { Banner } from '../../controls/Banner.tsx';
@@ -39,8 +39,8 @@ function Decision({ name, restore: { id, mark, differences } }: { name: string; 
 }
 
 function Waiting({ restore }: { restore: WaitingRestore }): ReactNode {
-  const name = useDesk(({ sheets }) => nameOf(sheets[restore.id]?.character));
-  const isGm = useDesk(({ membership }) => membership?.role === 'gm');
+  const name = useCharacterStore(({ sheets }) => nameOf(sheets[restore.id]?.character));
+  const isGm = useCharacterStore(({ membership }) => membership?.role === 'gm');
   if (!isGm)
     return (
       <Banner

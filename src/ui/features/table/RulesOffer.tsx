@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { RuleSet } from '../../../rules/ruleSet.ts';
 import { ruleSetName, sameRules } from '../../../rules/settings.ts';
 import { prefer, usePreferences } from '../../../store/preferences.ts';
-import { desk, useDesk } from '../../../store/store.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { useTable } from '../../../store/tableState.ts';
 import { Banner } from '../../controls/Banner.tsx';
 import { Button } from '../../controls/Button.tsx';
@@ -16,7 +16,7 @@ import { Subject } from '../../pieces/Subject.tsx';
 /** The table's rules, where this seated character plays by others. */
 function useOtherTableRules(id: string): RuleSet | undefined {
   const table = useTable(({ view }) => (view && id in view.owners ? view.rules : undefined));
-  const own = useDesk(({ sheets }) => sheets[id]?.character.rules);
+  const own = useCharacterStore(({ sheets }) => sheets[id]?.character.rules);
   return table && own && !sameRules(table, own) ? table : undefined;
 }
 
@@ -51,9 +51,9 @@ function Difference({ id, rules }: { id: string; rules: RuleSet }): ReactNode {
 export function RulesOffer({ id }: { id: string }): ReactNode {
   const rules = useOtherTableRules(id);
   const declined = usePreferences(({ declinedRules }) => declinedRules[id]);
-  const dead = useDesk(({ sheets }) => sheets[id]?.character.dead);
+  const dead = useCharacterStore(({ sheets }) => sheets[id]?.character.dead);
   // Whether a player's character switches is that player's question.
-  const isAnothers = useTable(({ view }) => desk.membership?.role === 'gm' && Boolean(view?.owners[id]));
+  const isAnothers = useTable(({ view }) => store.membership?.role === 'gm' && Boolean(view?.owners[id]));
   if (!rules || dead || isAnothers || declined === JSON.stringify(rules)) return null;
   const compare = (): void =>
     openDialog(

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import type { TableView } from '../../../formats/messages.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { inSeatOrder, type Sheet } from '../../../store/state.ts';
-import { desk, useDesk } from '../../../store/store.ts';
+import { inPartyOrder, type Sheet } from '../../../store/state.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { askTable } from '../../../store/table.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { askFirst } from '../../controls/Confirm.tsx';
@@ -12,7 +12,7 @@ import { playerName } from './playerName.ts';
 import { PlayerPresenceLabel } from '../../pieces/Presence.tsx';
 
 export function Players({ view }: { view: TableView }): ReactNode {
-  const sheets = inSeatOrder(useDesk((state) => state.sheets));
+  const sheets = inPartyOrder(useCharacterStore((state) => state.sheets));
   const remove = (member: string, name: string): void =>
     askFirst({
       title: `Remove ${name}?`,
@@ -95,7 +95,7 @@ function Seat({ view, sheets, sheet }: { view: TableView; sheets: Sheet[]; sheet
             Take off
           </Button>
         ) : (
-          <Button aria-label={`Seat ${name}`} onClick={() => desk.bringToTable(id)}>
+          <Button aria-label={`Seat ${name}`} onClick={() => store.bringToTable(id)}>
             Seat
           </Button>
         )}
@@ -107,7 +107,7 @@ function Seat({ view, sheets, sheet }: { view: TableView; sheets: Sheet[]; sheet
 
 /** Every character on the GM's device: those at the table can be handed out, and the rest can be seated. */
 export function Seats({ view }: { view: TableView }): ReactNode {
-  const sheets = inSeatOrder(useDesk((state) => state.sheets)).filter(
+  const sheets = inPartyOrder(useCharacterStore((state) => state.sheets)).filter(
     ({ id, character }) => !character.binned || id in view.owners,
   );
   return (

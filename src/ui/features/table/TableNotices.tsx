@@ -3,9 +3,9 @@ import { useShallow } from 'zustand/react/shallow';
 import { latestRequest } from '../../../rules/requests.ts';
 import { isInParty } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { troupeOf } from '../../../store/party.ts';
+import { partyAndBench } from '../../../store/party.ts';
 import type { Sheet } from '../../../store/state.ts';
-import { desk, useDesk } from '../../../store/store.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { useTable } from '../../../store/tableState.ts';
 import { go, sheetAddress, useAddress } from '../../controls/address.ts';
 import { Banner } from '../../controls/Banner.tsx';
@@ -24,11 +24,11 @@ const SAFE = 'Your characters are safe on this device.';
 
 /** The server has no record of this device, so the way on is a table that it does know. */
 function Forgotten(): ReactNode {
-  const isGm = useDesk(({ membership }) => membership?.role === 'gm');
+  const isGm = useCharacterStore(({ membership }) => membership?.role === 'gm');
   const cause = isGm ? 'The server no longer has this table.' : 'This table is gone, or the GM removed you.';
   return (
     <Banner text={`${cause} ${SAFE}`}>
-      <Button onClick={() => desk.setMembership(undefined)}>Leave the table</Button>
+      <Button onClick={() => store.setMembership(undefined)}>Leave the table</Button>
       {isGm ? (
         <StartTableButton>Start a new table</StartTableButton>
       ) : (
@@ -41,7 +41,7 @@ function Forgotten(): ReactNode {
 }
 
 function Trouble(): ReactNode {
-  const refusal = useTable((state) => state.standing.refusal);
+  const refusal = useTable((state) => state.connection.refusal);
   if (!refusal) return null;
   if (refusal.kind === 'unknown') return <Forgotten />;
   return (
@@ -64,8 +64,8 @@ function LatestNotice(): ReactNode {
 
 function Handed({ inView }: { inView: string }): ReactNode {
   const id = useTable((state) => state.handed);
-  const name = useDesk(({ sheets }) =>
-    id !== undefined && desk.isSeated(id) ? nameOf(sheets[id]?.character, 'A new character') : undefined,
+  const name = useCharacterStore(({ sheets }) =>
+    id !== undefined && store.isSeated(id) ? nameOf(sheets[id]?.character, 'A new character') : undefined,
   );
   if (id === undefined || name === undefined) return null;
   const dismiss = (): void => useTable.setState({ handed: undefined });
@@ -91,8 +91,8 @@ function needsGm({ character }: Sheet): boolean {
 
 /** What waits for the GM on sheets that aren't in view. The party's cards show their own. */
 function GmPrompts({ inView }: { inView: string }): ReactNode {
-  const waiting = useDesk(
-    useShallow((state) => troupeOf(state).filter((sheet) => sheet.id !== inView && needsGm(sheet))),
+  const waiting = useCharacterStore(
+    useShallow((state) => partyAndBench(state).filter((sheet) => sheet.id !== inView && needsGm(sheet))),
   );
   return waiting.map(({ id, character }) => {
     const offers = latestRequest(character, 'lastTask') !== undefined;
@@ -110,7 +110,7 @@ function GmPrompts({ inView }: { inView: string }): ReactNode {
 
 /** The GM is waiting, so a called death roll follows the player off their sheet. */
 function PlayerPrompts({ inView }: { inView: string }): ReactNode {
-  const called = useDesk(
+  const called = useCharacterStore(
     useShallow(({ sheets, membership }) =>
       (membership?.seats ?? [])
         .flatMap((id) => sheets[id] ?? [])
@@ -126,7 +126,7 @@ function PlayerPrompts({ inView }: { inView: string }): ReactNode {
 
 /** Whatever the table has to say, on every screen. */
 export function TableNotices(): ReactNode {
-  const role = useDesk(({ membership }) => membership?.role);
+  const role = useCharacterStore(({ membership }) => membership?.role);
   const { screen, detail } = useAddress();
   return (
     <>

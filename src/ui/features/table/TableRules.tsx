@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { whyInvalid } from '../../../formats/check.ts';
+import { whyInvalid } from '../../../formats/validate.ts';
 import { RuleSet, Settings } from '../../../rules/ruleSet.ts';
 import { askTable } from '../../../store/table.ts';
 import { Button } from '../../controls/Button.tsx';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { codeInWords } from '../../../formats/messages.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { askTable } from '../../../store/table.ts';
 import { useTable } from '../../../store/tableState.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
@@ -41,7 +41,7 @@ function stepAway(): void {
     title: 'Close the table on this device?',
     body: 'The table goes on, and this device keeps its copies of the sheets. To come back you will need a GM link, or “brink gm” on the server.',
     yes: 'Close it here',
-    onYes: () => desk.setMembership(undefined),
+    onYes: () => store.setMembership(undefined),
   });
 }
 
@@ -67,7 +67,7 @@ export function TableSettings(): ReactNode {
         {view && (
           <Button
             onClick={() =>
-              openDialog(<SecondDevice link={`${reachableAddresses(view)[0]}#/gm/${desk.membership?.key}`} />)
+              openDialog(<SecondDevice link={`${reachableAddresses(view)[0]}#/gm/${store.membership?.key}`} />)
             }
           >
             Open on a second device

@@ -2,15 +2,17 @@ import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { isInParty } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { troupeOf } from '../../../store/party.ts';
-import { useDesk } from '../../../store/store.ts';
+import { partyAndBench } from '../../../store/party.ts';
+import { useCharacterStore } from '../../../store/store.ts';
 import { sheetAddress } from '../../controls/address.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Heading } from '../../controls/Section.tsx';
 import { act } from '../../pieces/play.tsx';
 
 export function Bench(): ReactNode {
-  const benched = useDesk(useShallow((state) => troupeOf(state).filter(({ character }) => !isInParty(character))));
+  const benched = useCharacterStore(
+    useShallow((state) => partyAndBench(state).filter(({ character }) => !isInParty(character))),
+  );
   if (benched.length === 0) return null;
   return (
     <section aria-label="On the bench">

@@ -1,8 +1,8 @@
 import { type ReactNode } from 'react';
 import { idOf } from '../../../journal/entry.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { feedOf, troupeOf } from '../../../store/party.ts';
-import { useDesk } from '../../../store/store.ts';
+import { feedOf, partyAndBench } from '../../../store/party.ts';
+import { useCharacterStore } from '../../../store/store.ts';
 import { Heading, Hint } from '../../controls/Section.tsx';
 import { FeedItem } from '../../pieces/FeedItem.tsx';
 import { lineInWords } from '../../pieces/lines.ts';
@@ -10,8 +10,8 @@ import { lineInWords } from '../../pieces/lines.ts';
 const SHOWN = 30;
 
 export function Feed(): ReactNode {
-  const state = useDesk((current) => current);
-  const lines = feedOf(troupeOf(state), SHOWN);
+  const state = useCharacterStore((current) => current);
+  const lines = feedOf(partyAndBench(state), SHOWN);
   return (
     <section aria-label="Recent history" className="flex min-h-0 grow flex-col gap-2">
       <Heading>At the table</Heading>

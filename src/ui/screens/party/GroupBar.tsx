@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Direction } from '../../../journal/undo.ts';
 import { nextToSwitch } from '../../../store/party.ts';
-import { desk, useDesk } from '../../../store/store.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { openDialog } from '../../controls/overlay.ts';
 import { Tickable } from '../../controls/Tickable.tsx';
@@ -24,10 +24,10 @@ function openForTicked(dialog: ReactElement): void {
 
 /** The last group action's report, until a tap on a card gives Undo something newer to take back. */
 function Report(): ReactNode {
-  const key = useDesk(undoKey);
+  const key = useCharacterStore(undoKey);
   const [keyOnArrival] = useState(key);
   const report = useSelection((selection) => (selection.report?.key === key ? selection.report : undefined));
-  const latest = report || key === keyOnArrival ? undefined : nextToSwitch(desk, 'undo');
+  const latest = report || key === keyOnArrival ? undefined : nextToSwitch(store, 'undo');
   const done = latest ? gestureInWords(latest) : report?.done;
   return (
     <p role="status" aria-label="Group action" className="min-h-6 text-[0.9375rem] leading-6">
@@ -38,8 +38,8 @@ function Report(): ReactNode {
 }
 
 function PartySwitch({ type, className }: { type: Direction; className?: string }): ReactNode {
-  const takes = useDesk(() => {
-    const next = nextToSwitch(desk, type);
+  const takes = useCharacterStore(() => {
+    const next = nextToSwitch(store, type);
     return next && gestureInBrief(next);
   });
   return <SwitchButton type={type} takes={takes} className={className} onClick={() => switchAndReport(type)} />;

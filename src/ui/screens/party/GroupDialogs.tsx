@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { whyInvalid } from '../../../formats/check.ts';
+import { whyInvalid } from '../../../formats/validate.ts';
 import type { Action } from '../../../rules/action.ts';
 import { CardDesign } from '../../../rules/items.ts';
 import { BLANK_CARD } from '../../../rules/library.ts';
@@ -9,7 +9,7 @@ import { reviewOfRules } from '../../../rules/review.ts';
 import { Settings, STARS } from '../../../rules/ruleSet.ts';
 import { nameOf, sentence } from '../../../rules/words.ts';
 import { randomId } from '../../../store/random.ts';
-import { useDesk } from '../../../store/store.ts';
+import { useCharacterStore } from '../../../store/store.ts';
 import { Button, type Look } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { openDialog } from '../../controls/overlay.ts';
@@ -104,7 +104,7 @@ function GroupCard(): ReactNode {
 }
 
 function GroupRules(): ReactNode {
-  const sheets = useDesk(useShallow(tickedSheets));
+  const sheets = useCharacterStore(useShallow(tickedSheets));
   const [rules, setRules] = useUnsent('party', 'rules', Settings, sheets[0]?.character.rules ?? STARS);
   return (
     <Dialog

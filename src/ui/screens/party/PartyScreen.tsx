@@ -1,6 +1,6 @@
 import { type ReactNode, useInsertionEffect } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { desk, useDesk } from '../../../store/store.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { go } from '../../controls/address.ts';
 import { downloadEverything } from '../../pieces/download.ts';
 import { NavButton, NavLink, Screen } from '../../pieces/Screen.tsx';
@@ -35,8 +35,8 @@ function Nobody({ live }: { live: boolean }): ReactNode {
 
 /** Every character in this browser, or at the table that it runs. */
 export function PartyScreen(): ReactNode {
-  const live = useDesk(({ membership }) => membership?.role === 'gm');
-  const ids = useDesk(useShallow((state) => partyOf(state).map(({ id }) => id)));
+  const live = useCharacterStore(({ membership }) => membership?.role === 'gm');
+  const ids = useCharacterStore(useShallow((state) => partyOf(state).map(({ id }) => id)));
   // `:root:has()` would do without this, but makes every screen search the whole page when an element is added.
   useInsertionEffect(() => {
     document.documentElement.toggleAttribute('data-party', true);
@@ -67,7 +67,7 @@ export function PartyScreen(): ReactNode {
           <Bench />
         </div>
       </div>
-      <WhenPrinted characters={() => partyOf(desk.store.getState()).map(({ character }) => character)} notes={false} />
+      <WhenPrinted characters={() => partyOf(store.state.getState()).map(({ character }) => character)} notes={false} />
     </Screen>
   );
 }

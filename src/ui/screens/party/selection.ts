@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { tryAction, whyInvalid } from '../../../formats/check.ts';
+import { tryAction, whyInvalid } from '../../../formats/validate.ts';
 import { idOf, isAction, isSwitchable } from '../../../journal/entry.ts';
 import type { Direction } from '../../../journal/undo.ts';
 import { Action } from '../../../rules/action.ts';
@@ -9,9 +9,9 @@ import { isRefusal, refuse } from '../../../rules/refusal.ts';
 import { isInParty } from '../../../rules/status.ts';
 import { nameOf, sentence } from '../../../rules/words.ts';
 import { actOnEach } from '../../../store/gestures.ts';
-import { type FeedLine, nextToSwitch, switchLatestOfParty, troupeOf } from '../../../store/party.ts';
-import type { DeskState, Sheet } from '../../../store/state.ts';
-import { desk } from '../../../store/store.ts';
+import { type FeedLine, nextToSwitch, switchLatestOfParty, partyAndBench } from '../../../store/party.ts';
+import type { StoreState, Sheet } from '../../../store/state.ts';
+import { store } from '../../../store/store.ts';
 import { askFirst } from '../../controls/Confirm.tsx';
 import { closeDialog, succeeded, useOverlays } from '../../controls/overlay.ts';
 
@@ -25,8 +25,8 @@ export const useSelection = create<Selection>(() => ({ ticked: [], report: undef
 
 const MOST_NAMED = 6;
 
-export function partyOf(state: DeskState): Sheet[] {
-  return troupeOf(state).filter(({ character }) => isInParty(character));
+export function partyOf(state: StoreState): Sheet[] {
+  return partyAndBench(state).filter(({ character }) => isInParty(character));
 }
 
 export function tick(id: string, on: boolean): void {
@@ -35,7 +35,7 @@ export function tick(id: string, on: boolean): void {
 
 export function tickedSheets(): Sheet[] {
   const { ticked } = useSelection.getState();
-  return partyOf(desk.store.getState()).filter(({ id }) => ticked.includes(id));
+  return partyOf(store.state.getState()).filter(({ id }) => ticked.includes(id));
 }
 
 /** Says so, where the GM tapped, when there is nobody to act on. */
@@ -59,7 +59,7 @@ function sharedDeed(sheets: Sheet[], action: Action): string {
 
 /** Who a gesture reached, and what it did to them. */
 function gestureOf({ sheet, line: { action, batch, text, off } }: FeedLine): { who: string; what: string } {
-  const reached = troupeOf(desk.store.getState()).filter(({ journal }) =>
+  const reached = partyAndBench(store.state.getState()).filter(({ journal }) =>
     journal.lines.some(
       (line) =>
         batch !== undefined &&
@@ -86,14 +86,14 @@ export function gestureInBrief(gesture: FeedLine): string {
 
 /** Changes whenever Undo would take back something else. */
 export function undoKey(): string {
-  const latest = nextToSwitch(desk, 'undo');
+  const latest = nextToSwitch(store, 'undo');
   return latest ? latest.sheet.id + idOf(latest.line) : '';
 }
 
 export function switchAndReport(type: Direction): void {
-  const target = nextToSwitch(desk, type);
+  const target = nextToSwitch(store, type);
   const done = `${type === 'undo' ? 'Undone' : 'Redone'} for ${target && gestureInWords(target)}`;
-  if (!succeeded(switchLatestOfParty(desk, type))) return;
+  if (!succeeded(switchLatestOfParty(store, type))) return;
   useSelection.setState({ report: { done, skipped: '', key: undoKey() } });
 }
 
@@ -102,7 +102,7 @@ export function giveToTicked(action: Action): void {
   if (!anyoneTicked() || !succeeded(whyInvalid(Action, action))) return;
   const sheets = tickedSheets();
   const moves = sheets.map(({ id }) => ({ id, change: action }));
-  const reasons = new Map(actOnEach(desk, moves).map(({ id, refused }) => [id, refused]));
+  const reasons = new Map(actOnEach(store, moves).map(({ id, refused }) => [id, refused]));
   const reached = sheets.filter(({ id }) => !reasons.has(id));
   const done = reached.length > 0 ? `${namesOf(reached)}: ${sharedDeed(reached, action)}` : '';
   const skipped = [...new Set(reasons.values())].map(

@@ -4,9 +4,9 @@ import { PRESETS, type RuleSet } from '../../../rules/ruleSet.ts';
 import { sameRules } from '../../../rules/settings.ts';
 import { isInParty } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { troupeOf } from '../../../store/party.ts';
+import { partyAndBench } from '../../../store/party.ts';
 import type { Sheet } from '../../../store/state.ts';
-import { useDesk } from '../../../store/store.ts';
+import { useCharacterStore } from '../../../store/store.ts';
 import { NavLink, Screen } from '../../pieces/Screen.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Choice, type Option, optionsOf, Switch } from '../../controls/Choice.tsx';
@@ -57,16 +57,16 @@ function Preview({ pages }: { pages: ReactNode[] }): ReactNode {
 
 /** `subject` is a character's id, or the name of a job. */
 export function PrintScreen({ subject }: { subject: string }): ReactNode {
-  const state = useDesk((current) => current);
+  const state = useCharacterStore((current) => current);
   const own = Object.hasOwn(state.sheets, subject) ? state.sheets[subject]?.character : undefined;
-  const troupe = troupeOf(state);
-  const party = troupe.map(({ character }) => character).filter(isInParty);
+  const everyone = partyAndBench(state);
+  const party = everyone.map(({ character }) => character).filter(isInParty);
   const jobs = optionsOf(JOBS).filter(({ value }) => value === 'blank' || (value === 'sheet' ? own : party.length > 0));
 
   const [chosen, setJob] = useState(own ? 'sheet' : subject);
   const [marks, setMarks] = useState<'now' | 'empty'>('now');
   const [notes, setNotes] = useState({ sheet: true, party: false });
-  const ruleSets = ruleSetsAmong(troupe);
+  const ruleSets = ruleSetsAmong(everyone);
   const [ruleSet, setRuleSet] = useState(
     () => ruleSets.find(({ rules }) => own && sameRules(rules, own.rules))?.value ?? 0,
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { moodOf } from '../../../rules/status.ts';
 import { bylineOf, nameOf } from '../../../rules/words.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { isEnter } from '../../controls/enterKey.ts';
 import { ConnectionStatus } from '../../pieces/ConnectionStatus.tsx';
 import { useDraft } from '../../pieces/useDraft.ts';
@@ -16,10 +16,10 @@ function NameField(): ReactNode {
   const saved = useCharacter((character) => character.name);
   const draft = useDraft(id, saved, (text) => ({ type: 'write', field: 'name', text }));
   // A new player types a name and puts the tablet down. The table shouldn't have to wait for their next tap.
-  const untold = draft.value !== saved && draft.value !== '' && !draft.error && desk.isSeated(id);
+  const untold = draft.value !== saved && draft.value !== '' && !draft.error && store.isSeated(id);
   useEffect(() => {
     if (!untold) return undefined;
-    const timer = setTimeout(() => desk.drafts.commit(), PAUSE_MS);
+    const timer = setTimeout(() => store.drafts.commit(), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [untold, draft.value]);
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type Direction, endsInRevival, lineToSwitch } from '../../../journal/undo.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { switchLatest } from '../../../store/gestures.ts';
-import { desk, useDesk } from '../../../store/store.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { successorOf } from '../../../store/successors.ts';
 import { Button } from '../../controls/Button.tsx';
 import { succeeded } from '../../controls/overlay.ts';
@@ -16,7 +16,7 @@ import { SwitchButton } from '../../pieces/SwitchButton.tsx';
 /** Taking a death back leaves whoever was made to follow, which the player may not expect. */
 function useSuccessorNote(): string {
   const id = useSheetId();
-  return useDesk((state) => {
+  return useCharacterStore((state) => {
     const { journal, character } = state.sheets[id] ?? {};
     const successor = journal && !character?.dead && endsInRevival(journal) && successorOf(state, id);
     return successor ? ` Their successor, ${nameOf(successor.character)}, is still among your characters.` : '';
@@ -43,8 +43,8 @@ function LastLine(): ReactNode {
 
 function SheetSwitch({ type }: { type: Direction }): ReactNode {
   const id = useSheetId();
-  const takes = useSheet(({ journal }) => lineToSwitch(journal, desk.authorFor(id), type)?.text);
-  return <SwitchButton type={type} takes={takes} onClick={() => succeeded(switchLatest(desk, id, type))} />;
+  const takes = useSheet(({ journal }) => lineToSwitch(journal, store.authorFor(id), type)?.text);
+  return <SwitchButton type={type} takes={takes} onClick={() => succeeded(switchLatest(store, id, type))} />;
 }
 
 /** What just happened, beside Undo. Offers grow upwards, so that Undo never moves. */

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { nameOf } from '../../../rules/words.ts';
 import { prefer } from '../../../store/preferences.ts';
-import { desk, useDesk } from '../../../store/store.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { go } from '../../controls/address.ts';
 import { Redirect } from '../../controls/Redirect.tsx';
 import { openFor } from '../../pieces/dialogs.tsx';
@@ -16,7 +16,7 @@ function OpenSheet({ id }: { id: string }): ReactNode {
   const title = useCharacter((character) => nameOf(character, 'Brink'));
   useEffect(() => {
     prefer({ lastSheet: id });
-    desk.drafts.adopt(id);
+    store.drafts.adopt(id);
   }, [id]);
 
   const nav = (
@@ -35,7 +35,7 @@ function OpenSheet({ id }: { id: string }): ReactNode {
 }
 
 export function SheetScreen({ id }: { id: string }): ReactNode {
-  const opens = useDesk((state) => state.sheets[id]?.character.binned === false);
+  const opens = useCharacterStore((state) => state.sheets[id]?.character.binned === false);
   if (!opens) return <Redirect to={() => '#/characters'} />;
   return (
     <Subject id={id}>

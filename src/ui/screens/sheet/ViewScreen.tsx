@@ -1,41 +1,41 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { Parcel, Snapshot } from '../../../formats/file.ts';
+import type { CharacterFile, ExportedCharacter } from '../../../formats/file.ts';
 import { unpackLink } from '../../../formats/link.ts';
 import { isRefusal, type Refusal } from '../../../rules/refusal.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { takeIn } from '../../../store/importing.ts';
 import { seatIfChoosing } from '../../../store/seating.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
 import { NavButton, Screen } from '../../pieces/Screen.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { openDialog } from '../../controls/overlay.ts';
-import { Notice } from '../../controls/Notice.tsx';
+import { MessageScreen } from '../../controls/MessageScreen.tsx';
 import { dateAndTime } from '../../controls/time.ts';
 import { WhenPrinted } from '../../features/paper/WhenPrinted.tsx';
 import { Body } from './Body.tsx';
 import { SubjectContext } from '../../pieces/context.ts';
 import { Header } from './Header.tsx';
 import { ImportReport } from '../../features/files/ImportReport.tsx';
-import { openImport } from '../../features/files/intake.tsx';
+import { openImport } from '../../features/files/importing.tsx';
 
-function keep({ character, changed }: Snapshot): void {
-  const arrivals = takeIn(desk, [{ changed, character: { ...character, binned: false, benched: false } }]);
+function keep({ character, changed }: ExportedCharacter): void {
+  const arrivals = takeIn(store, [{ changed, character: { ...character, binned: false, benched: false } }]);
   const [id] = arrivals.added;
   if (id === undefined) return openDialog(<ImportReport arrivals={arrivals} />);
-  seatIfChoosing(desk, id);
+  seatIfChoosing(store, id);
   return go(sheetAddress(id));
 }
 
-function Visitor({ snapshot, made }: { snapshot: Snapshot; made: number }): ReactNode {
-  const { character } = snapshot;
+function Visitor({ exported, made }: { exported: ExportedCharacter; made: number }): ReactNode {
+  const { character } = exported;
   const subject = useMemo(() => ({ id: '', visitor: character }), [character]);
   const dock = (
     <div className="flex flex-wrap items-center justify-between gap-2 border-t border-line px-4 py-2.5 sm:px-8">
       <p className="grow basis-40 leading-snug max-sm:text-sm">
         <b>Read-only.</b> This link was made on {dateAndTime(made)}.
       </p>
-      <Button look="solid" onClick={() => keep(snapshot)}>
+      <Button look="solid" onClick={() => keep(exported)}>
         Keep a copy
       </Button>
     </div>
@@ -53,18 +53,19 @@ function Visitor({ snapshot, made }: { snapshot: Snapshot; made: number }): Reac
 
 /** A sheet from a link. Nothing is stored unless a copy is kept. */
 export function ViewScreen({ payload }: { payload: string }): ReactNode {
-  const [parcel, setParcel] = useState<Parcel | Refusal>();
+  const [contents, setContents] = useState<CharacterFile | Refusal>();
   useEffect(() => {
-    void unpackLink(payload).then(setParcel);
+    void unpackLink(payload).then(setContents);
   }, [payload]);
 
-  if (!parcel) return null;
-  if (!isRefusal(parcel)) return parcel.characters[0] && <Visitor snapshot={parcel.characters[0]} made={parcel.made} />;
+  if (!contents) return null;
+  if (!isRefusal(contents))
+    return contents.characters[0] && <Visitor exported={contents.characters[0]} made={contents.made} />;
   return (
     <Screen title="Brink">
-      <Notice title="This link won’t open" alert={`${parcel.refused} Nothing was changed.`}>
+      <MessageScreen title="This link won’t open" alert={`${contents.refused} Nothing was changed.`}>
         <Button onClick={() => openImport()}>Paste it, or import a file</Button>
-      </Notice>
+      </MessageScreen>
     </Screen>
   );
 }

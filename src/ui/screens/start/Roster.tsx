@@ -5,8 +5,8 @@ import { ruleSetName } from '../../../rules/settings.ts';
 import { boxesOf, hasHp, statusOf } from '../../../rules/status.ts';
 import { nameOf, plural } from '../../../rules/words.ts';
 import { emptyBin } from '../../../store/removing.ts';
-import { inSeatOrder, type Sheet } from '../../../store/state.ts';
-import { desk, useDesk } from '../../../store/store.ts';
+import { inPartyOrder, type Sheet } from '../../../store/state.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { useTable } from '../../../store/tableState.ts';
 import { sheetAddress } from '../../controls/address.ts';
 import { Button, ButtonRow, IconButton } from '../../controls/Button.tsx';
@@ -31,7 +31,7 @@ function summaryOf(character: Character): string {
 function remove(id: string, name: string): void {
   const bin = (): boolean => act(id, { type: 'bin', binned: true });
   const { view } = useTable.getState();
-  const isPlayers = desk.authorFor(id)?.role === 'gm' && view?.owners[id] !== null;
+  const isPlayers = store.authorFor(id)?.role === 'gm' && view?.owners[id] !== null;
   if (!isPlayers) return void bin();
   askFirst({
     title: `Delete ${name} for their player too?`,
@@ -43,7 +43,7 @@ function remove(id: string, name: string): void {
 
 function Entry({ sheet: { id, character } }: { sheet: Sheet }): ReactNode {
   const name = nameOf(character);
-  const isSeated = useDesk(() => desk.isSeated(id));
+  const isSeated = useCharacterStore(() => store.isSeated(id));
   return (
     <li className="flex flex-wrap items-center justify-end rounded-2xl border border-line bg-card pr-2">
       <a href={sheetAddress(id)} className="grow basis-48 rounded-2xl px-4 py-3 sm:px-6">
@@ -60,7 +60,7 @@ function Entry({ sheet: { id, character } }: { sheet: Sheet }): ReactNode {
         icon="copy"
         look="quiet"
         label={`Duplicate ${name}`}
-        onClick={() => desk.create((copy, seat) => copyOf(character, copy, seat))}
+        onClick={() => store.create((copy, seat) => copyOf(character, copy, seat))}
       />
       <IconButton icon="bin" look="quiet" label={`Delete ${name}`} onClick={() => remove(id, name)} />
     </li>
@@ -75,7 +75,7 @@ function Bin({ sheets }: { sheets: Sheet[] }): ReactNode {
       yes: 'Delete for good',
       onYes: () =>
         emptyBin(
-          desk,
+          store,
           sheets.map(({ id }) => id),
         ),
     });
@@ -108,7 +108,7 @@ function Bin({ sheets }: { sheets: Sheet[] }): ReactNode {
 }
 
 export function Roster(): ReactNode {
-  const sheets = inSeatOrder(useDesk((state) => state.sheets));
+  const sheets = inPartyOrder(useCharacterStore((state) => state.sheets));
   const kept = sheets.filter(({ character }) => !character.binned);
   const binned = sheets.filter(({ character }) => character.binned);
   return (

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { type Preset, PRESETS, type RuleSet } from '../../../rules/ruleSet.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { startCharacter } from '../../../store/seating.ts';
-import { desk, useDesk } from '../../../store/store.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { useTable } from '../../../store/tableState.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
 import { NavLink, Screen } from '../../pieces/Screen.tsx';
@@ -11,7 +11,7 @@ import { Section } from '../../controls/Section.tsx';
 import { Presets } from './Presets.tsx';
 
 function start(rules: RuleSet): void {
-  go(sheetAddress(startCharacter(desk, rules)));
+  go(sheetAddress(startCharacter(store, rules)));
 }
 
 /** At a table its own rules come first, in place of the preset that they are a form of. */
@@ -57,7 +57,7 @@ interface StartScreenProps {
 
 /** The first visit, and afterwards the list of characters. */
 export function StartScreen({ roster, tablesAndFiles }: StartScreenProps): ReactNode {
-  const anyone = useDesk((state) => Object.keys(state.sheets).length > 0);
+  const anyone = useCharacterStore((state) => Object.keys(state.sheets).length > 0);
   return (
     <Screen title="Brink" nav={<NavLink to="party">Party</NavLink>}>
       <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4 px-4 pt-4 pb-10 sm:px-8">

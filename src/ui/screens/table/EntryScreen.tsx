@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { plainCode } from '../../../formats/messages.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { enterTable } from '../../../store/table.ts';
 import { useTable } from '../../../store/tableState.ts';
 import { whyNoTables } from '../../../table/hosting.ts';
@@ -8,7 +8,7 @@ import { UNREACHABLE } from '../../../table/socket.ts';
 import { go, redirect } from '../../controls/address.ts';
 import { Screen } from '../../pieces/Screen.tsx';
 import { Button } from '../../controls/Button.tsx';
-import { Notice } from '../../controls/Notice.tsx';
+import { MessageScreen } from '../../controls/MessageScreen.tsx';
 import { openDialog } from '../../controls/overlay.ts';
 import { JoinDialog } from '../../features/table/JoinDialog.tsx';
 import { HowToHost } from '../../features/table/NoServer.tsx';
@@ -29,7 +29,7 @@ async function whyNotIn({ as, secret }: Way): Promise<Failure | undefined> {
   const notHosted = await whyNoTables();
   if (notHosted && notHosted !== UNREACHABLE) return { reason: notHosted.refused, isHosted: false };
   const refusal = await enterTable(
-    as === 'gm' ? { type: 'resume', key: secret } : { type: 'join', code: secret, key: desk.membership?.key },
+    as === 'gm' ? { type: 'resume', key: secret } : { type: 'join', code: secret, key: store.membership?.key },
   );
   // Replacing the address also takes a GM's key out of the address bar.
   if (!refusal) redirect('#/party');
@@ -42,20 +42,20 @@ function Entering({ as, secret }: Way): ReactNode {
     void whyNotIn({ as, secret }).then(setError);
   }, [as, secret]);
 
-  if (error === undefined) return <Notice title="Finding the table…" />;
+  if (error === undefined) return <MessageScreen title="Finding the table…" />;
   return (
-    <Notice title="That table didn’t open" alert={error.reason}>
+    <MessageScreen title="That table didn’t open" alert={error.reason}>
       {!error.isHosted ? <HowToHost /> : <Button onClick={() => openDialog(<JoinDialog />)}>Type a code</Button>}
-    </Notice>
+    </MessageScreen>
   );
 }
 
 /** Where a join link or a GM's link lands. A device is at one table at a time, so a link alone never unseats it. */
 export function EntryScreen(way: Way): ReactNode {
-  const [before] = useState(desk.membership);
+  const [before] = useState(store.membership);
   const [agreed, setAgreed] = useState(false);
   const isSameTable = useTable(({ view }) => view?.code === plainCode(way.secret)) || before?.key === way.secret;
-  const hasLapsed = useTable(({ standing }) => standing.refusal?.kind === 'unknown');
+  const hasLapsed = useTable(({ connection }) => connection.refusal?.kind === 'unknown');
   const mayEnter = !before || agreed || isSameTable || hasLapsed;
   // Entering resets what the table has said, and must not bring the question back.
   if (mayEnter && !agreed) setAgreed(true);
@@ -64,7 +64,7 @@ export function EntryScreen(way: Way): ReactNode {
       {mayEnter ? (
         <Entering {...way} />
       ) : (
-        <Notice title="This device is already at a table">
+        <MessageScreen title="This device is already at a table">
           <p>
             Opening this link takes it away from that one. Its characters stay here.
             {before.role === 'gm' &&
@@ -74,7 +74,7 @@ export function EntryScreen(way: Way): ReactNode {
             Open this link
           </Button>
           <Button onClick={() => go('#/party')}>Stay where I am</Button>
-        </Notice>
+        </MessageScreen>
       )}
     </Screen>
   );

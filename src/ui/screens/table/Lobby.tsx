@@ -4,32 +4,32 @@ import { ruleSetName } from '../../../rules/settings.ts';
 import { isLiving } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { startCharacter } from '../../../store/seating.ts';
-import { inSeatOrder } from '../../../store/state.ts';
-import { desk, useDesk } from '../../../store/store.ts';
+import { inPartyOrder } from '../../../store/state.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { askTable } from '../../../store/table.ts';
 import { playerIsLive, summariesOf, useTable } from '../../../store/tableState.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint, Section } from '../../controls/Section.tsx';
-import { openImport } from '../../features/files/intake.tsx';
+import { openImport } from '../../features/files/importing.tsx';
 
 const NAME_TILE = 'min-h-16! font-serif text-xl!';
 
 function sitDown(id: string): void {
-  desk.bringToTable(id);
+  store.bringToTable(id);
   go(sheetAddress(id));
 }
 
 /** A player's ways to a character: take one who is at the table, bring one, or make one. */
 export function Lobby({ view }: { view: TableView }): ReactNode {
   const table = useTable();
-  const { sheets, membership } = useDesk((state) => state);
+  const { sheets, membership } = useCharacterStore((state) => state);
   const seats = membership?.seats ?? [];
   const atTable = summariesOf(table)
     .filter(({ id }) => !seats.includes(id))
     .toSorted((one, other) => Number(one.mood === 'dead') - Number(other.mood === 'dead'));
-  const onDevice = inSeatOrder(sheets).filter(
+  const onDevice = inPartyOrder(sheets).filter(
     ({ id, character }) => isLiving(character) && !seats.includes(id) && !(id in view.owners),
   );
   const asked = atTable.find(({ id }) => view.claims.some((claim) => claim.id === id));
@@ -89,7 +89,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
             character.
           </Hint>
           <ButtonRow>
-            <Button look="solid" onClick={() => go(sheetAddress(startCharacter(desk, view.rules)))}>
+            <Button look="solid" onClick={() => go(sheetAddress(startCharacter(store, view.rules)))}>
               New character
             </Button>
             <Button onClick={() => openImport()}>Import a file</Button>

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { marksInWords, type Summary } from '../../../journal/summary.ts';
 import { upTo } from '../../../rules/numbers.ts';
 import { characterInPlay } from '../../../store/seating.ts';
-import { desk, useDesk } from '../../../store/store.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { askTable } from '../../../store/table.ts';
 import { summariesOf, useTable } from '../../../store/tableState.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
@@ -78,7 +78,7 @@ function leave(): void {
     yes: 'Leave the table',
     onYes() {
       // With no server to tell, the GM just sees this player as away.
-      if (askTable({ type: 'leave' })) desk.setMembership(undefined);
+      if (askTable({ type: 'leave' })) store.setMembership(undefined);
       go('#/');
     },
   });
@@ -89,9 +89,9 @@ export function PlayerTable(): ReactNode {
   const table = useTable();
   const { handed } = table;
   // The view comes a moment before the party, which would then push the page about.
-  const view = table.standing.kind === 'connecting' ? undefined : table.view;
-  const seats = useDesk(({ membership }) => membership?.seats);
-  const playing = useDesk(characterInPlay);
+  const view = table.connection.kind === 'connecting' ? undefined : table.view;
+  const seats = useCharacterStore(({ membership }) => membership?.seats);
+  const playing = useCharacterStore(characterInPlay);
   const [adding, setAdding] = useState(false);
   const party = summariesOf(table).filter(({ inParty }) => inParty);
   const choosing = playing === undefined || adding;
@@ -100,7 +100,7 @@ export function PlayerTable(): ReactNode {
   useEffect(() => {
     if (handed === undefined) return;
     useTable.setState({ handed: undefined });
-    go(sheetAddress(characterInPlay(desk.store.getState()) ?? handed));
+    go(sheetAddress(characterInPlay(store.state.getState()) ?? handed));
   }, [handed]);
 
   return (

@@ -4,64 +4,64 @@ import { startJournal } from '../journal/journal.ts';
 import type { Character } from '../rules/character.ts';
 import { type Refusal } from '../rules/refusal.ts';
 import { loadMembership, type Membership, MEMBERSHIP_KEY, membershipText } from '../storage/membership.ts';
-import { Shelf } from '../storage/shelf.ts';
+import { SavedCharacters } from '../storage/savedCharacters.ts';
 import { Drafts } from './drafts.ts';
-import { type Move, Recorder, type World } from './recorder.ts';
-import { type DeskState, stateAfter } from './state.ts';
+import { type Move, Recorder, type Environment } from './recorder.ts';
+import { type StoreState, stateAfter } from './state.ts';
 
 /** One tab's characters, as zustand state, and the way to change them. */
-export class Desk {
-  readonly store: StoreApi<DeskState>;
-  readonly shelf: Shelf;
+export class CharacterStore {
+  readonly state: StoreApi<StoreState>;
+  readonly saved: SavedCharacters;
   readonly drafts: Drafts;
-  readonly world: World;
+  readonly environment: Environment;
   readonly #recorder: Recorder;
 
-  constructor(world: World) {
-    this.world = world;
-    this.store = createStore<DeskState>(() => ({
+  constructor(environment: Environment) {
+    this.environment = environment;
+    this.state = createStore<StoreState>(() => ({
       sheets: {},
       problems: [],
       unsaved: false,
-      membership: loadMembership(world.keys),
+      membership: loadMembership(environment.keys),
     }));
-    this.shelf = new Shelf({
-      keys: world.keys,
-      now: () => world.now(),
-      tab: world.randomId(8),
+    this.saved = new SavedCharacters({
+      keys: environment.keys,
+      now: () => environment.now(),
+      tab: environment.randomId(8),
       isSeated: (id) => this.isSeated(id),
     });
-    this.#recorder = new Recorder(this.shelf, world, (id) => this.authorFor(id));
-    this.drafts = new Drafts(this.shelf, this.#recorder);
+    this.#recorder = new Recorder(this.saved, environment, (id) => this.authorFor(id));
+    this.drafts = new Drafts(this.saved, this.#recorder);
 
-    this.shelf.subscribe((folders) => {
+    this.saved.subscribe((saves) => {
       this.#keepMembershipStored();
-      this.store.setState((state) => stateAfter(state, this.shelf, folders));
+      this.state.setState((state) => stateAfter(state, this.saved, saves));
     });
   }
 
   /** Reads one character from storage, which is all that opening its sheet needs. */
   load(id: string): void {
-    this.shelf.folder(id);
+    this.saved.get(id);
   }
 
   loadAll(): void {
-    this.shelf.all();
+    this.saved.all();
   }
 
   /** Makes several changes, and tells subscribers once. */
   together(changes: () => void): void {
-    this.shelf.together(changes);
+    this.saved.together(changes);
   }
 
   get membership(): Membership | undefined {
-    return this.store.getState().membership;
+    return this.state.getState().membership;
   }
 
   setMembership(membership: Membership | undefined): void {
-    this.shelf.together(() => {
-      this.store.setState({ membership });
-      this.shelf.outbox.write([MEMBERSHIP_KEY], MEMBERSHIP_KEY, membershipText(membership));
+    this.saved.together(() => {
+      this.state.setState({ membership });
+      this.saved.writes.write([MEMBERSHIP_KEY], MEMBERSHIP_KEY, membershipText(membership));
     });
   }
 
@@ -73,8 +73,8 @@ export class Desk {
   bringToTable(id: string, follows?: string): void {
     const { membership } = this;
     if (!membership || this.isSeated(id)) return;
-    // The server takes the settled journal, and then orders what follows.
-    this.shelf.change(id, (folder) => folder.settle());
+    // The server takes the snapshot, and then orders what follows.
+    this.saved.change(id, (save) => save.compact());
     this.setMembership({
       ...membership,
       seats: [...membership.seats, id],
@@ -89,11 +89,11 @@ export class Desk {
   }
 
   /** Another tab changed this key; null when any key may have changed. */
-  notice(key: string | null): void {
-    const isStored = this.world.keys.get(MEMBERSHIP_KEY) !== null;
+  storageChanged(key: string | null): void {
+    const isStored = this.environment.keys.get(MEMBERSHIP_KEY) !== null;
     if (isStored && (key === MEMBERSHIP_KEY || key === null))
-      this.store.setState({ membership: loadMembership(this.world.keys) });
-    this.shelf.notice(key);
+      this.state.setState({ membership: loadMembership(this.environment.keys) });
+    this.saved.storageChanged(key);
   }
 
   time(): number {
@@ -101,9 +101,9 @@ export class Desk {
   }
 
   /** `make` is given a fresh origin, and a place at the end of the party. `since` is when an imported sheet last changed. */
-  create(make: (origin: string, order: number) => Character, since: number = this.world.now()): string {
-    const id = this.world.randomId(12);
-    this.shelf.create(id, startJournal(make(this.world.randomId(12), this.time()), since));
+  create(make: (origin: string, order: number) => Character, since: number = this.environment.now()): string {
+    const id = this.environment.randomId(12);
+    this.saved.create(id, startJournal(make(this.environment.randomId(12), this.time()), since));
     return id;
   }
 
@@ -114,10 +114,10 @@ export class Desk {
   /** Makes every move, or none of them. */
   actTogether(
     moves: Move[],
-    batch: string | undefined = moves.length > 1 ? this.world.randomId(8) : undefined,
+    batch: string | undefined = moves.length > 1 ? this.environment.randomId(8) : undefined,
   ): Refusal | undefined {
     let refusal: Refusal | undefined;
-    this.shelf.together(() => {
+    this.saved.together(() => {
       for (const { id } of moves) this.drafts.adopt(id);
       this.drafts.commit();
       refusal = this.#recorder.record(moves, batch);
@@ -127,7 +127,7 @@ export class Desk {
 
   /** Leaving a table is stored too, so a missing key means that storage was cleared under this page. */
   #keepMembershipStored(): void {
-    if (this.membership && this.world.keys.get(MEMBERSHIP_KEY) === null)
-      this.shelf.outbox.write([MEMBERSHIP_KEY], MEMBERSHIP_KEY, membershipText(this.membership));
+    if (this.membership && this.environment.keys.get(MEMBERSHIP_KEY) === null)
+      this.saved.writes.write([MEMBERSHIP_KEY], MEMBERSHIP_KEY, membershipText(this.membership));
   }
 }

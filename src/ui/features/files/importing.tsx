@@ -1,9 +1,9 @@
-import type { Parcel } from '../../../formats/file.ts';
+import type { CharacterFile } from '../../../formats/file.ts';
 import { isFileText, linkIn, linksIn, unpackLink, VIEW_LINK } from '../../../formats/link.ts';
-import { MOST_BYTES, readParcel } from '../../../formats/parcel.ts';
+import { MOST_BYTES, parseFile } from '../../../formats/parseFile.ts';
 import { isRefusal, type Refusal, refuse } from '../../../rules/refusal.ts';
 import { takeInAll } from '../../../store/importing.ts';
-import { desk } from '../../../store/store.ts';
+import { store } from '../../../store/store.ts';
 import { go } from '../../controls/address.ts';
 import { closeDialog, openDialog, succeeded, useOverlays } from '../../controls/overlay.ts';
 import { holdsUnsavedWork } from '../../controls/unsavedWork.ts';
@@ -21,11 +21,11 @@ export function openImport(error?: string, pasted?: string): void {
 }
 
 /** All or nothing: one bad file among several changes nothing. */
-function importParcels(parcels: (Parcel | Refusal)[], pasted?: string): void {
-  const refusal = parcels.find(isRefusal);
+function importAll(allContents: (CharacterFile | Refusal)[], pasted?: string): void {
+  const refusal = allContents.find(isRefusal);
   if (refusal) return openImport(`${refusal.refused} Nothing was changed.`, pasted);
-  const whole = parcels.flatMap((parcel) => (isRefusal(parcel) ? [] : [parcel]));
-  openDialog(<ImportReport arrivals={takeInAll(desk, whole)} />);
+  const whole = allContents.flatMap((contents) => (isRefusal(contents) ? [] : [contents]));
+  openDialog(<ImportReport arrivals={takeInAll(store, whole)} />);
 }
 
 function textOf(file: File): Promise<string | Refusal> {
@@ -39,30 +39,30 @@ function textOf(file: File): Promise<string | Refusal> {
   });
 }
 
-function from(source: string, parcel: Parcel | Refusal): Parcel | Refusal {
-  return isRefusal(parcel) ? refuse(`${source}: ${parcel.refused}`) : parcel;
+function from(source: string, contents: CharacterFile | Refusal): CharacterFile | Refusal {
+  return isRefusal(contents) ? refuse(`${source}: ${contents.refused}`) : contents;
 }
 
-async function readFile(file: File): Promise<Parcel | Refusal> {
+async function readFile(file: File): Promise<CharacterFile | Refusal> {
   const text = await textOf(file);
-  return typeof text === 'string' ? from(file.name, readParcel(text, 'file')) : text;
+  return typeof text === 'string' ? from(file.name, parseFile(text, 'file')) : text;
 }
 
-async function readLink(link: string, index: number, links: string[]): Promise<Parcel | Refusal> {
-  const parcel = link.startsWith(VIEW_LINK) ? await unpackLink(link.slice(VIEW_LINK.length)) : TABLE_AMONG_OTHERS;
-  return from(`Link ${index + 1} of ${links.length}`, parcel);
+async function readLink(link: string, index: number, links: string[]): Promise<CharacterFile | Refusal> {
+  const contents = link.startsWith(VIEW_LINK) ? await unpackLink(link.slice(VIEW_LINK.length)) : TABLE_AMONG_OTHERS;
+  return from(`Link ${index + 1} of ${links.length}`, contents);
 }
 
 function importFiles(files: File[]): void {
-  if (files.length > 0) void Promise.all(files.map(readFile)).then((parcels) => importParcels(parcels));
+  if (files.length > 0) void Promise.all(files.map(readFile)).then((allContents) => importAll(allContents));
 }
 
 /** One link is opened. Several can't all be shown, so they are imported. */
 async function importText(text: string): Promise<void> {
-  if (text.length > MOST_BYTES) return importParcels([refuse(`This text ${TOO_BIG}`)]);
+  if (text.length > MOST_BYTES) return importAll([refuse(`This text ${TOO_BIG}`)]);
   const links = await linksIn(text);
-  if (links[0] === undefined) return importParcels([readParcel(text, 'text')], text);
-  if (links.length > 1) return importParcels(await Promise.all(links.map(readLink)), text);
+  if (links[0] === undefined) return importAll([parseFile(text, 'text')], text);
+  if (links.length > 1) return importAll(await Promise.all(links.map(readLink)), text);
   closeDialog();
   return go(links[0]);
 }

@@ -12,7 +12,7 @@ const unfinished = new Map<string, number>();
  * Counts one connection's bytes as they arrive, and hangs up on too many. Socket.IO itself holds a message in memory
  * until it is whole, with one limit for everyone.
  */
-export class Meter {
+export class ByteMeter {
   readonly #address: string;
   readonly #hangUp: () => void;
   #credit: number = TABLE_LIMITS.visitorBytes;
@@ -66,12 +66,12 @@ export class Meter {
 export function meterConnections(
   { engine }: Server,
   addressOf: (request: IncomingMessage) => string,
-): Map<string, Meter> {
-  const meters = new Map<string, Meter>();
+): Map<string, ByteMeter> {
+  const meters = new Map<string, ByteMeter>();
   engine.on('connection', (connection: Socket['conn']) => {
     const { request, transport } = connection;
     const id = transport.sid;
-    const meter = new Meter(addressOf(request), () => connection.close(true));
+    const meter = new ByteMeter(addressOf(request), () => connection.close(true));
     meters.set(id, meter);
     if (transport.name === 'websocket') meter.watch(request.socket);
     connection.once('close', () => {

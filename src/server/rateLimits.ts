@@ -15,7 +15,7 @@ export const RATES = {
   bytes: { points: 20_000_000, duration: 20, tooMany: 'Too much data. Nothing is lost: it will be sent again.' },
 };
 
-export class Pace {
+export class RateLimit {
   readonly #limiter: RateLimiterMemory;
   readonly #tooMany: string;
 
@@ -41,14 +41,14 @@ export class Pace {
 const DEVICES_PER_ADDRESS = { messages: 15, work: 3, bytes: 5 };
 
 /** A limit on each device, and a larger one on its address. */
-export class DevicePace {
-  readonly #device: Pace;
-  readonly #address: Pace;
+export class DeviceRateLimit {
+  readonly #device: RateLimit;
+  readonly #address: RateLimit;
 
   constructor(name: keyof typeof DEVICES_PER_ADDRESS) {
     const rate = RATES[name];
-    this.#device = new Pace(rate);
-    this.#address = new Pace({ ...rate, points: rate.points * DEVICES_PER_ADDRESS[name] });
+    this.#device = new RateLimit(rate);
+    this.#address = new RateLimit({ ...rate, points: rate.points * DEVICES_PER_ADDRESS[name] });
   }
 
   /** A device that is past its own limit uses up no more of its neighbours'. */
@@ -67,6 +67,6 @@ export const BASE_COST = 5;
 
 /** Roughly the further work that a message asks for. */
 export function extraCost(message: ToServer): number {
-  if ('posts' in message) return message.posts.length * 2;
+  if ('entries' in message) return message.entries.length * 2;
   return 'journal' in message ? 12 : 5;
 }

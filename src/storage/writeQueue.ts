@@ -8,7 +8,7 @@ interface Write {
 }
 
 /** Writes keys in order. A character's writes stop at the first that fails, and go on when they can. */
-export class Outbox {
+export class WriteQueue {
   readonly #keys: Keys;
   #waiting: Write[] = [];
 

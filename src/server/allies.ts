@@ -2,11 +2,11 @@ import { TABLE_LIMITS } from '../formats/messages.ts';
 import { appendIfAllowed } from '../journal/append.ts';
 import { type Change, type Entry, idOf, isAction, isSwitch, isSwitchable, targetOf } from '../journal/entry.ts';
 import { hasSeen, type Journal } from '../journal/journal.ts';
-import { allyOf, giftFor } from '../rules/gifts.ts';
+import { allyOf, benefitOf } from '../rules/allies.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { nameOf } from '../rules/words.ts';
 import type { Changes } from './changes.ts';
-import type { Member } from './ledger.ts';
+import type { Member } from './tableDatabase.ts';
 import { holds } from './room.ts';
 import { idFrom } from './secrets.ts';
 
@@ -16,10 +16,10 @@ export function allyHelpedBy(entry: Entry, { lines }: Journal): string | undefin
 }
 
 /**
- * A player's device sends only the payment for a boon or boost. This works out the gift from it and appends that to the
+ * A player's device sends only the payment for a boon or boost. This works out the boon or boost from it and appends that to the
  * teammate's sheet, or says why the teammate can't take it. A device that holds both sheets has changed both itself.
  */
-export function deliverGift(
+export function helpAlly(
   changes: Changes,
   member: Member,
   giver: { id: string; journal: Journal },
@@ -38,16 +38,16 @@ export function deliverGift(
   const given = journal.lines.find((line) => line.batch === batch && isSwitchable(line));
   let action: Change | undefined;
   if (isSwitch(entry.action)) action = { type: entry.action.type, target: given ? idOf(given) : '' };
-  else if (!given) action = giftFor(character, payment, journal.character);
+  else if (!given) action = benefitOf(character, payment, journal.character);
   if (!action || hasSeen(journal, { writer, seq: 1 })) return undefined;
-  if (seat.stored.writers >= TABLE_LIMITS.writersForGifts)
+  if (seat.stored.writers >= TABLE_LIMITS.writersForAllies)
     return refuse(`${name} can take no more boons or boosts at a table.`);
 
   const by = { role: 'ally', member: member.id, name: nameOf(character) } as const;
-  const gift = { writer, seq: 1, at: entry.at, by, batch: isSwitch(action) ? undefined : batch, action };
-  const trial = appendIfAllowed(journal, gift);
+  const benefit = { writer, seq: 1, at: entry.at, by, batch: isSwitch(action) ? undefined : batch, action };
+  const trial = appendIfAllowed(journal, benefit);
   if (!isRefusal(trial)) {
-    changes.append(seat, gift);
+    changes.append(seat, benefit);
     return undefined;
   }
   if (!isSwitch(action)) return refuse(`${name}: ${trial.refused}`);

@@ -9,7 +9,7 @@ export function allyOf(action: { type: string; ally?: { id: string } }): string 
 }
 
 /** What a teammate gets from the action that paid for it: a boon, or the boost that the card gives. */
-export function giftFor(giver: Character, payment: Action, ally: Character): Action | undefined {
+export function benefitOf(giver: Character, payment: Action, ally: Character): Action | undefined {
   const from = nameOf(giver);
   if (payment.type === 'giveBoon') {
     if (payment.tagName === undefined) return { type: 'boon', from };

@@ -1,17 +1,17 @@
 import { TABLE_LIMITS, type TableView, type ToDevice, type ToServer } from '../formats/messages.ts';
 import { appendAll } from '../journal/append.ts';
-import { entryOf, idOf, type Post } from '../journal/entry.ts';
+import { entryOf, idOf, type AddressedEntry } from '../journal/entry.ts';
 import { hasSeen, type Journal } from '../journal/journal.ts';
 import type { Summary } from '../journal/summary.ts';
 import { isLiving } from '../rules/status.ts';
 import { nameOf } from '../rules/words.ts';
 import type { Membership } from '../storage/membership.ts';
-import type { Shelf } from '../storage/shelf.ts';
+import type { SavedCharacters } from '../storage/savedCharacters.ts';
 import { isLeftBehind } from './leftBehind.ts';
 
 /** The side of the browser that a link keeps in step. */
-export interface Holdings {
-  shelf: Shelf;
+export interface SyncedStore {
+  saved: SavedCharacters;
 
   membership: Membership | undefined;
   setMembership(membership: Membership | undefined): void;
@@ -19,38 +19,38 @@ export interface Holdings {
 }
 
 /** What a link has to say to the screen. */
-export interface News {
+export interface SyncListener {
   view(view: TableView): void;
   summaries(summaries: Summary[]): void;
   notice(text: string): void;
   /** A character that this device didn't bring is now its own. */
   handed(id: string): void;
-  checked(): void;
+  compared(): void;
 }
 
 /**
  * Keeps this browser's seated characters in step with a table's server. It trusts no message to arrive: whatever is
- * still unsettled at the next `resync` is sent again.
+ * still pending at the next `resync` is sent again.
  */
-export class Link {
-  readonly #holdings: Holdings;
+export class TableSync {
+  readonly #store: SyncedStore;
   readonly #send: (message: ToServer) => void;
-  readonly #news: News;
+  readonly #listener: SyncListener;
   /** What has gone out since the last resync. */
   #sent = new Set<string>();
 
   /** Characters whose journals here hold something that the server's lack. */
   readonly #ahead = new Set<string>();
 
-  constructor(holdings: Holdings, send: (message: ToServer) => void, news: News) {
-    this.#holdings = holdings;
+  constructor(store: SyncedStore, send: (message: ToServer) => void, listener: SyncListener) {
+    this.#store = store;
     this.#send = send;
-    this.#news = news;
+    this.#listener = listener;
   }
 
   /** Everything that the server has yet to acknowledge, each by a name of its own. */
   waiting(): string[] {
-    return [...(this.#holdings.membership?.arriving ?? []), ...this.#ahead, ...this.#unsettled().map(labelOf)];
+    return [...(this.#store.membership?.arriving ?? []), ...this.#ahead, ...this.#pending().map(labelOf)];
   }
 
   get isAhead(): boolean {
@@ -60,119 +60,119 @@ export class Link {
   resync(): void {
     this.#sent.clear();
 
-    this.#check();
+    this.#askToCompare();
     this.push();
   }
 
   /** Sends what is new. */
   push(): void {
-    const { shelf, membership } = this.#holdings;
+    const { saved, membership } = this.#store;
     for (const id of membership?.arriving ?? []) {
-      const journal = shelf.folder(id).settled;
+      const journal = saved.get(id).snapshot;
       if (!journal) this.#unseat(id);
       else if (this.#isFirstTime(id)) this.#send({ type: 'bring', id, journal, follows: membership?.follows?.[id] });
     }
     // The rest follow as these are acknowledged.
-    const next = this.#unsettled()
+    const next = this.#pending()
       .filter(({ id }) => !this.#isArriving(id))
       .slice(0, TABLE_LIMITS.entriesPerMessage);
-    const posts = next.filter((post) => this.#isFirstTime(labelOf(post)));
-    if (posts.length > 0) this.#send({ type: 'entries', now: this.#holdings.time(), posts });
+    const entries = next.filter((addressed) => this.#isFirstTime(labelOf(addressed)));
+    if (entries.length > 0) this.#send({ type: 'entries', now: this.#store.time(), entries });
   }
 
   receive(message: ToDevice): void {
-    this.#holdings.shelf.together(() => {
+    this.#store.saved.together(() => {
       switch (message.type) {
         case 'entries':
           return message.sheets.forEach((sheet) => this.#takeEntries(sheet));
         case 'journal':
           return this.#takeJournal(message.id, message.journal);
-        case 'checked':
+        case 'compared':
           message.missing.forEach((id) => this.#bringBack(id));
-          return this.#news.checked();
+          return this.#listener.compared();
         case 'unseat':
           return this.#loseSeat(message);
         case 'restoreRefused':
           return this.#setAside(message.id, message.journal);
         case 'view':
-          return this.#news.view(message.view);
+          return this.#listener.view(message.view);
         case 'summaries':
-          return this.#news.summaries(message.summaries);
+          return this.#listener.summaries(message.summaries);
         case 'notice':
-          return this.#news.notice(message.text);
+          return this.#listener.notice(message.text);
         case 'closed':
-          this.#holdings.setMembership(undefined);
-          return this.#news.notice(message.reason);
+          this.#store.setMembership(undefined);
+          return this.#listener.notice(message.reason);
       }
     });
   }
 
   #isArriving(id: string): boolean {
-    return this.#holdings.membership?.arriving.includes(id) ?? false;
+    return this.#store.membership?.arriving.includes(id) ?? false;
   }
 
   #isFirstTime(name: string): boolean {
     return !this.#sent.has(name) && Boolean(this.#sent.add(name));
   }
 
-  #unsettled(): Post[] {
-    const { shelf, membership } = this.#holdings;
-    return (membership?.seats ?? []).flatMap((id) => shelf.folder(id).unsettled.map((entry) => ({ id, entry })));
+  #pending(): AddressedEntry[] {
+    const { saved, membership } = this.#store;
+    return (membership?.seats ?? []).flatMap((id) => saved.get(id).pending.map((entry) => ({ id, entry })));
   }
 
-  #check(): void {
-    const { shelf, membership } = this.#holdings;
+  #askToCompare(): void {
+    const { saved, membership } = this.#store;
     const seats = membership?.seats.filter((id) => !this.#isArriving(id)) ?? [];
     // One that is ahead asks for the server's journal whatever its mark, since only that can show that it no longer is.
-    const markOf = (id: string): number | null =>
-      this.#ahead.has(id) ? null : (shelf.folder(id).settled?.mark ?? null);
-    this.#send({ type: 'check', marks: seats.map((id) => ({ id, mark: markOf(id) })) });
+    const checksumOf = (id: string): number | null =>
+      this.#ahead.has(id) ? null : (saved.get(id).snapshot?.mark ?? null);
+    this.#send({ type: 'compare', checksums: seats.map((id) => ({ id, mark: checksumOf(id) })) });
   }
 
   #takeEntries({ id, from, entries }: Extract<ToDevice, { type: 'entries' }>['sheets'][number]): void {
-    const { shelf } = this.#holdings;
-    const { settled } = shelf.folder(id);
-    if (settled?.mark === from) shelf.change(id, (folder) => folder.follow(appendAll(settled, entries)));
-    else if (!settled || !entries.every((entry) => hasSeen(settled, entry))) this.#check();
+    const { saved } = this.#store;
+    const { snapshot } = saved.get(id);
+    if (snapshot?.mark === from) saved.change(id, (save) => save.follow(appendAll(snapshot, entries)));
+    else if (!snapshot || !entries.every((entry) => hasSeen(snapshot, entry))) this.#askToCompare();
   }
 
   #takeJournal(id: string, journal: Journal): void {
-    const { shelf, membership } = this.#holdings;
+    const { saved, membership } = this.#store;
     if (!membership) return;
     const isNew = !membership.seats.includes(id);
-    const { found, view } = shelf.folder(id);
+    const { found, view } = saved.get(id);
     if (found.gone && journal.character.binned) return this.#send({ type: 'release', id });
     // A copy that was thrown away while the character was elsewhere must not bin them now that they are back.
     const returning = isNew ? { wasTakenAway: membership.left?.includes(id) ?? false } : undefined;
-    if (found.gone || (isNew && view?.character.binned)) shelf.reopen(id);
+    if (found.gone || (isNew && view?.character.binned)) saved.reopen(id);
     else if (view && !this.#isArriving(id) && isLeftBehind(view, journal, returning)) this.#keepApart(id);
     else if (view && membership.role === 'gm') this.#reclaim(id, view, journal);
     if (isNew || this.#isArriving(id)) {
-      this.#holdings.setMembership({
+      this.#store.setMembership({
         ...membership,
         seats: [...without(membership.seats, id), id],
         arriving: without(membership.arriving, id),
         left: without(membership.left ?? [], id),
       });
     }
-    shelf.change(id, (folder) => folder.follow(journal));
-    const { settled } = shelf.folder(id);
+    saved.change(id, (save) => save.follow(journal));
+    const { snapshot } = saved.get(id);
     this.#ahead.delete(id);
-    if (settled && settled.mark !== journal.mark) {
+    if (snapshot && snapshot.mark !== journal.mark) {
       this.#ahead.add(id);
       // Once only: a server that can't take it answers with the same journal.
-      if (this.#isFirstTime(`${id}>${settled.mark}`)) this.#send({ type: 'restore', id, journal: settled });
+      if (this.#isFirstTime(`${id}>${snapshot.mark}`)) this.#send({ type: 'restore', id, journal: snapshot });
     }
     // The server may have been waiting for what was just restored, and dropped the entries that came after it.
-    for (const entry of shelf.folder(id).unsettled) this.#sent.delete(labelOf({ id, entry }));
-    if (isNew) this.#news.handed(id);
+    for (const entry of saved.get(id).pending) this.#sent.delete(labelOf({ id, entry }));
+    if (isNew) this.#listener.handed(id);
   }
 
   #keepApart(id: string): void {
-    const { shelf } = this.#holdings;
-    const name = nameOf(shelf.folder(id).view?.character);
-    shelf.setAside(id);
-    this.#news.notice(
+    const { saved } = this.#store;
+    const name = nameOf(saved.get(id).view?.character);
+    saved.setAside(id);
+    this.#listener.notice(
       `This device’s ${name} differed from the table’s, and is kept under Characters as a separate copy.`,
     );
   }
@@ -180,7 +180,7 @@ export class Link {
   #setAside(id: string, journal: Journal): void {
     if (!this.#ahead.delete(id)) return;
     this.#keepApart(id);
-    this.#holdings.shelf.change(id, (folder) => folder.follow(journal));
+    this.#store.saved.change(id, (save) => save.follow(journal));
   }
 
   /** Sends again any of the GM's lines that the server, having lost them, has taken back from a player as that player's. */
@@ -189,40 +189,40 @@ export class Link {
     const lines = own.lines.filter(
       (line) => line.by?.role === 'gm' && line.refusal === undefined && asPlayers.has(idOf(line)),
     );
-    const posts = lines.slice(-TABLE_LIMITS.entriesPerMessage).map((line) => ({ id, entry: entryOf(line) }));
-    if (posts.length > 0) this.#send({ type: 'entries', now: this.#holdings.time(), posts });
+    const entries = lines.slice(-TABLE_LIMITS.entriesPerMessage).map((line) => ({ id, entry: entryOf(line) }));
+    if (entries.length > 0) this.#send({ type: 'entries', now: this.#store.time(), entries });
   }
 
   /** The server's data is older than this seat. Its player brings it back; the GM's copy is only kept. */
   #bringBack(id: string): void {
-    const { membership } = this.#holdings;
+    const { membership } = this.#store;
     if (!membership?.seats.includes(id) || this.#isArriving(id)) return;
     if (membership.role === 'gm') return this.#unseat(id);
     this.#sent.delete(id);
     this.#ahead.delete(id);
-    this.#holdings.setMembership({ ...membership, arriving: [...membership.arriving, id] });
+    this.#store.setMembership({ ...membership, arriving: [...membership.arriving, id] });
   }
 
   /** A player who went on tapping a sheet that has left the table would think that the GM could see it. */
   #loseSeat({ id, turnedDown }: Extract<ToDevice, { type: 'unseat' }>): void {
-    const { shelf, membership } = this.#holdings;
+    const { saved, membership } = this.#store;
     if (!turnedDown && this.#isArriving(id)) return;
-    const lost = membership?.role === 'player' && membership.seats.includes(id) && shelf.folder(id).view?.character;
-    if (turnedDown) this.#news.notice(turnedDown);
+    const lost = membership?.role === 'player' && membership.seats.includes(id) && saved.get(id).view?.character;
+    if (turnedDown) this.#listener.notice(turnedDown);
     else if (lost && isLiving(lost))
-      this.#news.notice(
+      this.#listener.notice(
         `${nameOf(lost)} is no longer yours at this table. This device keeps a copy, which the GM can’t see.`,
       );
     this.#unseat(id, !turnedDown);
   }
 
   #unseat(id: string, isTakenAway: boolean = false): void {
-    const { membership } = this.#holdings;
+    const { membership } = this.#store;
     this.#sent.delete(id);
     this.#ahead.delete(id);
     if (!membership?.seats.includes(id)) return;
     const { seats, arriving, left = [] } = membership;
-    this.#holdings.setMembership({
+    this.#store.setMembership({
       ...membership,
       seats: without(seats, id),
       arriving: without(arriving, id),
@@ -231,7 +231,7 @@ export class Link {
   }
 }
 
-function labelOf({ id, entry }: Post): string {
+function labelOf({ id, entry }: AddressedEntry): string {
   return `${id}:${idOf(entry)}`;
 }
 

@@ -7,7 +7,7 @@ import type { Journal } from '../journal/journal.ts';
 import { sum } from '../rules/numbers.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import { RuleSet } from '../rules/ruleSet.ts';
-import { Database } from './database.ts';
+import { SqliteFile } from './sqliteFile.ts';
 
 const RELEASES_KEPT = 1000;
 
@@ -45,46 +45,46 @@ const readJudged = saveReader('entry', Judged);
 const MEMBER = 'SELECT id, table_id AS "table", role, name, last_seen AS lastSeen FROM members';
 
 /** The tables on disk. Each write has been synced by the time that it returns. */
-export class Ledger {
-  readonly database: Database;
+export class TableDatabase {
+  readonly sqlite: SqliteFile;
 
   constructor(file: string) {
-    this.database = new Database(file);
+    this.sqlite = new SqliteFile(file);
   }
 
   close(): void {
-    this.database.close();
+    this.sqlite.close();
   }
 
   atomically<Result>(writes: () => Result): Result {
-    return this.database.atomically(writes);
+    return this.sqlite.atomically(writes);
   }
 
   hasTable(id: string): boolean {
-    return this.database.all('SELECT 1 FROM tables WHERE id = ?', id).length > 0;
+    return this.sqlite.all('SELECT 1 FROM tables WHERE id = ?', id).length > 0;
   }
 
   /** Tables where nobody has ever acted on a sheet, or been seen since this time. */
   unplayedTables(since: number): string[] {
     const sql =
       'SELECT id FROM tables WHERE NOT played AND NOT EXISTS (SELECT 1 FROM members WHERE table_id = tables.id AND last_seen >= ?)';
-    return this.database.all<{ id: string }>(sql, since).map(({ id }) => id);
+    return this.sqlite.all<{ id: string }>(sql, since).map(({ id }) => id);
   }
 
   markPlayed(table: string): void {
-    this.database.run('UPDATE tables SET played = 1 WHERE id = ? AND NOT played', table);
+    this.sqlite.run('UPDATE tables SET played = 1 WHERE id = ? AND NOT played', table);
   }
 
   tableIds(): string[] {
-    return this.database.all<{ id: string }>('SELECT id FROM tables ORDER BY rowid').map(({ id }) => id);
+    return this.sqlite.all<{ id: string }>('SELECT id FROM tables ORDER BY rowid').map(({ id }) => id);
   }
 
   tableWithCode(code: string): string | undefined {
-    return this.database.all<{ id: string }>('SELECT id FROM tables WHERE code = ?', code)[0]?.id;
+    return this.sqlite.all<{ id: string }>('SELECT id FROM tables WHERE code = ?', code)[0]?.id;
   }
 
   table(id: string): TableRecord {
-    const [row] = this.database.all<{ code: string; settings: string }>(
+    const [row] = this.sqlite.all<{ code: string; settings: string }>(
       'SELECT code, settings FROM tables WHERE id = ?',
       id,
     );
@@ -96,33 +96,33 @@ export class Ledger {
   saveTable({ id, code, ...settings }: TableRecord): void {
     const sql =
       'INSERT INTO tables (id, code, settings) VALUES (?, ?, ?) ON CONFLICT (id) DO UPDATE SET code = excluded.code, settings = excluded.settings';
-    this.database.run(sql, id, code, writeSave(settings));
+    this.sqlite.run(sql, id, code, writeSave(settings));
   }
 
   deleteTable(id: string): void {
-    this.database.run('DELETE FROM tables WHERE id = ?', id);
+    this.sqlite.run('DELETE FROM tables WHERE id = ?', id);
   }
 
   memberWithKey(keyHash: string): Member | undefined {
-    return this.database.all<Member>(`${MEMBER} WHERE key_hash = ?`, keyHash)[0];
+    return this.sqlite.all<Member>(`${MEMBER} WHERE key_hash = ?`, keyHash)[0];
   }
 
   members(table: string): Member[] {
-    return this.database.all<Member>(`${MEMBER} WHERE table_id = ? ORDER BY rowid`, table);
+    return this.sqlite.all<Member>(`${MEMBER} WHERE table_id = ? ORDER BY rowid`, table);
   }
 
   addMember({ id, table, role, name, lastSeen }: Member, keyHash: string): void {
-    this.database.run('INSERT INTO members VALUES (?, ?, ?, ?, ?, ?)', keyHash, table, id, role, lastSeen, name);
+    this.sqlite.run('INSERT INTO members VALUES (?, ?, ?, ?, ?, ?)', keyHash, table, id, role, lastSeen, name);
   }
 
   nameMember(table: string, id: string, name: string): void {
-    this.database.run('UPDATE members SET name = ? WHERE table_id = ? AND id = ?', name, table, id);
+    this.sqlite.run('UPDATE members SET name = ? WHERE table_id = ? AND id = ?', name, table, id);
   }
 
   /** Those who hold no character, and were last seen before this time. */
   removeIdlePlayers(table: string, before: number): void {
     const holders = 'SELECT owner FROM seats WHERE table_id = ? AND journal IS NOT NULL AND owner IS NOT NULL';
-    this.database.run(
+    this.sqlite.run(
       `DELETE FROM members WHERE table_id = ? AND role = 'player' AND last_seen < ? AND id NOT IN (${holders})`,
       table,
       before,
@@ -131,20 +131,20 @@ export class Ledger {
   }
 
   markSeen(table: string, id: string, at: number): void {
-    this.database.run('UPDATE members SET last_seen = ? WHERE table_id = ? AND id = ?', at, table, id);
+    this.sqlite.run('UPDATE members SET last_seen = ? WHERE table_id = ? AND id = ?', at, table, id);
   }
 
   removeMember(table: string, id: string): void {
-    this.database.run('DELETE FROM members WHERE table_id = ? AND id = ?', table, id);
+    this.sqlite.run('DELETE FROM members WHERE table_id = ? AND id = ?', table, id);
   }
 
   /** A seat whose journal is damaged is left out, so that its player's device brings it back. */
   seats(table: string): StoredSeat[] {
     const sql = 'SELECT id, owner, journal FROM seats WHERE table_id = ? AND journal IS NOT NULL';
-    return this.database
+    return this.sqlite
       .all<{ id: string; owner: string | null; journal: string }>(sql, table)
       .flatMap(({ id, owner, journal: text }) => {
-        const rows = this.database.all<{ entry: string }>(
+        const rows = this.sqlite.all<{ entry: string }>(
           'SELECT entry FROM entries WHERE table_id = ? AND id = ? ORDER BY position',
           table,
           id,
@@ -175,7 +175,7 @@ export class Ledger {
   saveSeat(table: string, { id, owner, journal }: Seat, text: string = writeSave(journal)): Footprint {
     const sql =
       'INSERT INTO seats VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET owner = excluded.owner, journal = excluded.journal';
-    this.database.run(sql, table, id, owner, text);
+    this.sqlite.run(sql, table, id, owner, text);
     this.#dropEntries(table, id);
     return { journal: text.length, entries: 0, writers: Object.keys(journal.seen).length };
   }
@@ -184,32 +184,32 @@ export class Ledger {
   addEntries(table: string, { id, stored }: StoredSeat, texts: string[]): Footprint {
     let position = stored.entries;
     for (const text of texts) {
-      this.database.run('INSERT INTO entries VALUES (?, ?, ?, ?)', table, id, position, text);
+      this.sqlite.run('INSERT INTO entries VALUES (?, ?, ?, ?)', table, id, position, text);
       position += text.length;
     }
     return { ...stored, entries: position };
   }
 
   setOwner(table: string, id: string, owner: string | null): void {
-    this.database.run('UPDATE seats SET owner = ? WHERE table_id = ? AND id = ?', owner, table, id);
+    this.sqlite.run('UPDATE seats SET owner = ? WHERE table_id = ? AND id = ?', owner, table, id);
   }
 
   /** The row stays, which tells a character who left from one that an older copy of the data never had. */
   releaseSeat(table: string, id: string): void {
-    this.database.run('UPDATE seats SET owner = NULL, journal = NULL WHERE table_id = ? AND id = ?', table, id);
+    this.sqlite.run('UPDATE seats SET owner = NULL, journal = NULL WHERE table_id = ? AND id = ?', table, id);
     this.#dropEntries(table, id);
     const oldest =
       'SELECT rowid FROM seats WHERE table_id = ? AND journal IS NULL ORDER BY rowid DESC LIMIT -1 OFFSET ?';
-    this.database.run(`DELETE FROM seats WHERE rowid IN (${oldest})`, table, RELEASES_KEPT);
+    this.sqlite.run(`DELETE FROM seats WHERE rowid IN (${oldest})`, table, RELEASES_KEPT);
   }
 
   wasReleased(table: string, id: string): boolean {
     return (
-      this.database.all('SELECT 1 FROM seats WHERE table_id = ? AND id = ? AND journal IS NULL', table, id).length > 0
+      this.sqlite.all('SELECT 1 FROM seats WHERE table_id = ? AND id = ? AND journal IS NULL', table, id).length > 0
     );
   }
 
   #dropEntries(table: string, id: string): void {
-    this.database.run('DELETE FROM entries WHERE table_id = ? AND id = ?', table, id);
+    this.sqlite.run('DELETE FROM entries WHERE table_id = ? AND id = ?', table, id);
   }
 }

@@ -1,7 +1,15 @@
 import type { ReactNode } from 'react';
 
 /** A whole screen with one thing to say or ask. */
-export function Notice({ title, alert, children }: { title: string; alert?: string; children?: ReactNode }): ReactNode {
+export function MessageScreen({
+  title,
+  alert,
+  children,
+}: {
+  title: string;
+  alert?: string;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <div className="mx-auto grid w-full max-w-2xl grid-cols-1 gap-4 px-4 py-6 sm:px-8 sm:py-12 [&>button]:justify-self-start">
       <h1 className="font-serif text-3xl font-bold sm:text-4xl">{title}</h1>

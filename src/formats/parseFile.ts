@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { Character } from '../rules/character.ts';
 import { listUpTo } from '../rules/fields.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
-import { check, parseJson } from './check.ts';
-import { FILE_FORMAT, type Parcel } from './file.ts';
+import { parseJson, validate } from './validate.ts';
+import { FILE_FORMAT, type CharacterFile } from './file.ts';
 import { FORMAT_VERSION, migrate, Versioned } from './migrations/migrate.ts';
 
 export const MOST_BYTES = 20_000_000;
@@ -43,7 +43,7 @@ function unwrapped(text: string): string {
 }
 
 /** Reads what `writeFile` wrote. `source` is the word for where the text came from. */
-export function readParcel(text: string, source: 'file' | 'link' | 'text'): Parcel | Refusal {
+export function parseFile(text: string, source: 'file' | 'link' | 'text'): CharacterFile | Refusal {
   const trimmed = unwrapped(text);
   if (trimmed === '') return refuse(`This ${source} is empty.`);
   if (hasTooManyBrackets(text))
@@ -52,13 +52,13 @@ export function readParcel(text: string, source: 'file' | 'link' | 'text'): Parc
   if (json === undefined && (trimmed.startsWith('{') || trimmed.includes(FILE_FORMAT)))
     return refuse(`This ${source} is cut off or damaged: it isn’t valid JSON.`);
   if (!v.is(Heading, json)) return refuse(`This ${source} isn’t a Brink export. Brink’s own files end in .brink.json.`);
-  const heading = check(Versioned, json);
+  const heading = validate(Versioned, json);
   if (!isRefusal(heading) && heading.version > FORMAT_VERSION) {
     return refuse(
       `This ${source} was made by a newer version of Brink (format ${heading.version}). Update Brink to open it.`,
     );
   }
-  const contents = isRefusal(heading) ? heading : check(Contents, migrate('file', json, heading.version));
+  const contents = isRefusal(heading) ? heading : validate(Contents, migrate('file', json, heading.version));
   if (isRefusal(contents)) return refuse(`This ${source} has a bad field. ${contents.refused}`);
   if (contents.characters.length === 0) return refuse(`This ${source} holds no characters.`);
   return { made: contents.made, characters: contents.characters };

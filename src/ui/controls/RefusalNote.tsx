@@ -1,5 +1,5 @@
 import { type CSSProperties, type ReactNode, useEffect } from 'react';
-import { dismissExcuse, useOverlays } from './overlay.ts';
+import { dismissRefusal, useOverlays } from './overlay.ts';
 
 const WIDTH = 320;
 const GAP = 8;
@@ -18,19 +18,22 @@ function placeNear(near: DOMRect | undefined): CSSProperties {
 }
 
 /** The reason for a refusal. It floats, so that nothing moves, and lets taps through. */
-export function ExcuseNote(): ReactNode {
-  const excuse = useOverlays((state) => state.excuse);
+export function RefusalNote(): ReactNode {
+  const shownRefusal = useOverlays((state) => state.shownRefusal);
   useEffect(() => {
-    if (!excuse) return undefined;
-    const timer = setTimeout(dismissExcuse, SHOWN_MS);
+    if (!shownRefusal) return undefined;
+    const timer = setTimeout(dismissRefusal, SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [excuse]);
+  }, [shownRefusal]);
 
-  if (!excuse) return null;
+  if (!shownRefusal) return null;
   return (
-    <div className="pointer-events-none fixed z-30 flex justify-center print:hidden" style={placeNear(excuse.near)}>
+    <div
+      className="pointer-events-none fixed z-30 flex justify-center print:hidden"
+      style={placeNear(shownRefusal.near)}
+    >
       <p role="alert" className="rounded-xl border border-card bg-ink px-4 py-3 font-semibold text-card">
-        {excuse.text}
+        {shownRefusal.text}
       </p>
     </div>
   );

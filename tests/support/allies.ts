@@ -1,6 +1,6 @@
 import type { Action } from '../../src/rules/action.ts';
 import type { Refusal } from '../../src/rules/refusal.ts';
-import type { Desk } from '../../src/store/desk.ts';
+import type { CharacterStore } from '../../src/store/characterStore.ts';
 import { help } from '../../src/store/gestures.ts';
 import { playCard } from './actions.ts';
 import { card } from './characters.ts';
@@ -9,11 +9,11 @@ export const CHEER = card({ id: 'cheer', name: 'Cheer', stressCost: 0, effect: '
 export const BOOST: Action = { type: 'boost', amount: 1, from: 'A friend' };
 
 /** For another player's character. The giver must hold `CHEER`. */
-export function giveBoost(desk: Desk, giver: string, id: string): Refusal | undefined {
+export function giveBoost(store: CharacterStore, giver: string, id: string): Refusal | undefined {
   const change = playCard(CHEER.id, { ally: { id, name: 'Teammate' } });
-  return help(desk, giver, change);
+  return help(store, giver, change);
 }
 
-export function giveBoon(desk: Desk, giver: string, id: string): Refusal | undefined {
-  return help(desk, giver, { type: 'giveBoon', ally: { id, name: 'Teammate' } });
+export function giveBoon(store: CharacterStore, giver: string, id: string): Refusal | undefined {
+  return help(store, giver, { type: 'giveBoon', ally: { id, name: 'Teammate' } });
 }

@@ -4,7 +4,7 @@ import type { IncomingMessage } from 'node:http';
  * Another site's page sends Origin with a WebSocket or a fetch. It doesn't with a script tag, so Socket.IO's JSONP
  * transport, which the `j` parameter asks for, is refused.
  */
-export function isOwnOrigin({ headers, url = '' }: IncomingMessage, publicUrl: string | undefined): boolean {
+export function isFromOwnPage({ headers, url = '' }: IncomingMessage, publicUrl: string | undefined): boolean {
   const { origin, host } = headers;
   if (new URLSearchParams(url.split('?')[1]).has('j')) return false;
   if (origin === undefined || (publicUrl !== undefined && origin === new URL(publicUrl).origin)) return true;

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { expect, test } from 'vitest';
-import { clientOf, isOwnOrigin } from '../../../src/server/origin.ts';
+import { clientOf, isFromOwnPage } from '../../../src/server/requestSource.ts';
 
 const PUBLIC = 'https://brink.example/game/';
 const request = (headers: object, remoteAddress?: string) =>
@@ -15,7 +15,7 @@ test.each([
   ['http://gm.test.elsewhere.example:4747', false],
   ['null', false],
 ])('whether the origin %s is the server’s own is %s', (origin, isOwn) => {
-  expect(isOwnOrigin(request({ origin, host: 'gm.test:4747' }), PUBLIC)).toBe(isOwn);
+  expect(isFromOwnPage(request({ origin, host: 'gm.test:4747' }), PUBLIC)).toBe(isOwn);
 });
 
 test.each([

@@ -5,7 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { startJournal } from '../../../src/journal/journal.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { backUpTables, deleteTable } from '../../../src/server/commands.ts';
-import { Ledger } from '../../../src/server/ledger.ts';
+import { TableDatabase } from '../../../src/server/tableDatabase.ts';
 import { withinTimeLimit } from '../../../src/server/timeLimit.ts';
 import { earn, stress } from '../../support/actions.ts';
 import { scratchFolder } from '../../support/brinkProcess.ts';
@@ -17,7 +17,7 @@ import { seatedTable, Venue } from '../../support/venue.ts';
 
 function onDisk() {
   const file = join(scratchFolder(), 'tables.sqlite');
-  return { file, ...seatedTable(new Venue(0, new Ledger(file))) };
+  return { file, ...seatedTable(new Venue(0, new TableDatabase(file))) };
 }
 
 test('a tap adds one small row, however long the history and however many its writers', () => {
@@ -25,30 +25,30 @@ test('a tap adds one small row, however long the history and however many its wr
   const id = 'cccccccccccc';
   const long = record(startJournal(sheet(COMBINED)), times(200, earn(1)));
   ann.say({ type: 'bring', id, journal: { ...long, seen: { ...journalWithWriters(39_000).seen, ...long.seen } } });
-  const [whole, rows] = [vi.spyOn(venue.ledger, 'saveSeat'), vi.spyOn(venue.ledger, 'addEntries')];
-  ann.desk.act(id, stress(1));
+  const [whole, rows] = [vi.spyOn(venue.database, 'saveSeat'), vi.spyOn(venue.database, 'addEntries')];
+  ann.store.act(id, stress(1));
   venue.deliver();
   expect(whole).not.toHaveBeenCalled();
   expect(rows.mock.calls.map(([, , texts]) => texts.join().length < 200)).toEqual([true]);
-  expect(gm.committed(id)).toEqual(sheetIn(gm.desk, id).journal);
+  expect(gm.committed(id)).toEqual(sheetIn(gm.store, id).journal);
 });
 
 test('rows are gathered into the journal as they pile up, and a restart finds the same sheet', () => {
   const { venue, gm, ann, ada } = seatedTable();
   for (let tap = 0; tap < 450; tap++) {
-    ann.desk.act(ada, earn(1));
+    ann.store.act(ada, earn(1));
     if (tap % 10 === 0) venue.deliver();
   }
   venue.deliver();
-  expect(venue.ledger.database.all('SELECT 1 FROM entries').length).toBeLessThan(250);
-  expect(gm.committed(ada)).toEqual(sheetIn(ann.desk, ada).journal);
+  expect(venue.database.sqlite.all('SELECT 1 FROM entries').length).toBeLessThan(250);
+  expect(gm.committed(ada)).toEqual(sheetIn(ann.store, ada).journal);
 });
 
 test('a message that takes too long is cut short, and the rest counts when it is sent again', () => {
   const { venue, gm, ann, ada } = seatedTable();
   ann.disconnect();
-  for (let tap = 0; tap < 6; tap++) ann.desk.act(ada, earn(1));
-  venue.host.premises.now = () => (venue.now += 40);
+  for (let tap = 0; tap < 6; tap++) ann.store.act(ada, earn(1));
+  venue.host.context.now = () => (venue.now += 40);
   ann.resync();
   venue.deliver();
   expect(gm.committed(ada)?.character.earned).toBe(3);
@@ -71,48 +71,48 @@ test('after another program has held the lock, writes work again', () => {
   other.exec('BEGIN IMMEDIATE');
   expect(() => gm.say({ type: 'changeCode' })).toThrow('locked');
   other.exec('COMMIT');
-  ann.desk.act(ada, earn(1));
+  ann.store.act(ada, earn(1));
   venue.deliver();
   expect(gm.committed(ada)?.character.earned).toBe(1);
 });
 
 test('a full disk is named as the cause, and writes work again once there is room', () => {
   const { venue, gm, ann, ada } = onDisk();
-  venue.ledger.database.limitTo(4096);
-  ann.desk.act(ada, { type: 'writeNote', id: 'log', text: 'x'.repeat(10_000) });
+  venue.database.sqlite.limitTo(4096);
+  ann.store.act(ada, { type: 'writeNote', id: 'log', text: 'x'.repeat(10_000) });
   expect(() => venue.deliver()).toThrow(expect.objectContaining({ code: 'SQLITE_FULL' }));
-  venue.ledger.database.limitTo(10_000_000);
+  venue.database.sqlite.limitTo(10_000_000);
   venue.recover();
   expect(gm.committed(ada)?.character.notes).toHaveLength(1);
 });
 
 test('a backup made during play holds every action, and is refused beside a killed server’s log', () => {
   const { file, venue, ann, ada } = onDisk();
-  ann.desk.act(ada, earn(5));
+  ann.store.act(ada, earn(5));
   venue.deliver();
   const copy = join(scratchFolder(), 'tables.sqlite');
-  expect(backUpTables(venue.ledger, copy)).toContain('Copied 1 table');
-  expect(backUpTables(venue.ledger, copy)).toHaveProperty('refused');
+  expect(backUpTables(venue.database, copy)).toContain('Copied 1 table');
+  expect(backUpTables(venue.database, copy)).toHaveProperty('refused');
 
   const restored = join(scratchFolder(), 'tables.sqlite');
   copyFileSync(copy, restored);
   copyFileSync(`${file}-wal`, `${restored}-wal`);
-  expect(() => new Ledger(restored)).toThrow('left over from another copy');
+  expect(() => new TableDatabase(restored)).toThrow('left over from another copy');
   expect(readFileSync(restored)).toEqual(readFileSync(copy));
-  venue.restart(new Ledger(copy));
+  venue.restart(new TableDatabase(copy));
   expect(ann.committed(ada)?.character.earned).toBe(5);
 });
 
 test('a partly damaged database is found out', () => {
   const { file, venue } = onDisk();
-  venue.ledger.close();
+  venue.database.close();
   writeFileSync(file, readFileSync(file).fill(7, 7 * 4096, 8 * 4096));
-  expect(() => new Ledger(file).database.verify()).toThrow(/damaged|malformed/);
+  expect(() => new TableDatabase(file).sqlite.verify()).toThrow(/damaged|malformed/);
 });
 
 test('a table that was never played at expires, and one that was doesn’t', () => {
   const { venue, gm, ann, ada } = seatedTable();
-  ann.desk.act(ada, earn(1));
+  ann.store.act(ada, earn(1));
   const unplayed = seatedTable(venue);
   const { code } = gm;
   venue.restart();
@@ -120,12 +120,12 @@ test('a table that was never played at expires, and one that was doesn’t', () 
   expect(unplayed.gm.code).not.toBe('');
   venue.now += 31 * 86_400_000;
   venue.host.expireTables();
-  expect(venue.ledger.tableIds()).toEqual([venue.ledger.tableWithCode(code)]);
+  expect(venue.database.tableIds()).toEqual([venue.database.tableWithCode(code)]);
 });
 
 test('devices at a table that the host deletes are told, and keep their characters', () => {
   const { venue, gm, ann, ada } = seatedTable();
-  expect(deleteTable(venue.ledger, gm.code)).toContain('Deleted');
+  expect(deleteTable(venue.database, gm.code)).toContain('Deleted');
   venue.recover();
-  expect([ann.notices, idsIn(ann.desk)]).toEqual([[expect.stringContaining('host deleted the table')], [ada]]);
+  expect([ann.notices, idsIn(ann.store)]).toEqual([[expect.stringContaining('host deleted the table')], [ada]]);
 });

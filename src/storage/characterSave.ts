@@ -1,21 +1,21 @@
 import { writeSave } from '../formats/save.ts';
 import { appendAll } from '../journal/append.ts';
 import { type Entry, idOf } from '../journal/entry.ts';
-import { hasSeen, type Journal, nextMark, startJournal } from '../journal/journal.ts';
+import { hasSeen, type Journal, nextChecksum, startJournal } from '../journal/journal.ts';
 import { merge, supersede } from '../journal/merge.ts';
 import { copyOf } from '../rules/creation.ts';
 import { isStored } from './isStored.ts';
 import { keyFor, type Keys } from './keys.ts';
-import type { Outbox } from './outbox.ts';
+import type { WriteQueue } from './writeQueue.ts';
 import { type Found, nothingFound, scan, type Stored } from './scan.ts';
-import { unsettledAmong } from './unsettled.ts';
+import { pendingAmong } from './pending.ts';
 
-/** Away from its server for this many actions, a seated character is settled here, so that storage stays bounded. */
-const MOST_UNSETTLED_AT_TABLE = 400;
+/** Away from its server for this many actions, a seated character is compacted here, so that storage stays bounded. */
+const MOST_PENDING_AT_TABLE = 400;
 
-export interface Surroundings {
+export interface SaveContext {
   keys: Keys;
-  outbox: Outbox;
+  writes: WriteQueue;
   /** A fresh name for a journal key, which sorts after this tab's earlier ones. */
   stamp(): string;
   /** Whether a table's server, and not this browser, puts the character's entries in order. */
@@ -24,20 +24,20 @@ export interface Surroundings {
 }
 
 /** One character's keys in storage, and what this tab makes of them. */
-export class Folder {
+export class CharacterSave {
   readonly id: string;
-  readonly #around: Surroundings;
+  readonly #context: SaveContext;
   found: Found = nothingFound();
-  settled: Journal | undefined;
-  unsettled: Entry[] = [];
-  /** The settled journal plus the unsettled entries: what the sheet shows. */
+  snapshot: Journal | undefined;
+  pending: Entry[] = [];
+  /** The snapshot plus the pending entries: what the sheet shows. */
   view: Journal | undefined;
   /** The sheet shows something that storage lacks, and the last try at storing it failed. */
   failedToStore = false;
 
-  constructor(id: string, around: Surroundings) {
+  constructor(id: string, context: SaveContext) {
     this.id = id;
-    this.#around = around;
+    this.#context = context;
   }
 
   /** A newer release's data is left wholly alone: adding to it could undo what that release did. */
@@ -47,28 +47,28 @@ export class Folder {
 
   /** Takes in whatever storage now holds. Nothing that this tab already knows is forgotten. */
   read(): void {
-    if (!this.found.gone) this.found = scan(this.#around.keys, this.id, this.found);
+    if (!this.found.gone) this.found = scan(this.#context.keys, this.id, this.found);
     if (this.found.gone) return this.empty();
     const stored = this.found.journals.map(({ value }) => value);
-    const held = this.settled ? [this.settled] : [];
+    const held = this.snapshot ? [this.snapshot] : [];
     // Alone, storage decides the order, so that tabs agree. At a table, this tab has the order from the server.
-    const [first, ...others] = this.#around.isSeated(this.id) ? [...held, ...stored] : [...stored, ...held];
+    const [first, ...others] = this.#context.isSeated(this.id) ? [...held, ...stored] : [...stored, ...held];
     if (!first) return;
-    const settled = others.reduce((main, other) => this.#reconcile(main, other), first);
-    this.#show(settled, [...this.found.gaps, ...this.found.entries.map(({ value }) => value), ...this.unsettled]);
+    const snapshot = others.reduce((main, other) => this.#reconcile(main, other), first);
+    this.#show(snapshot, [...this.found.gaps, ...this.found.entries.map(({ value }) => value), ...this.pending]);
   }
 
   empty(): void {
     this.found = { ...nothingFound(), gone: true };
-    this.settled = this.view = undefined;
-    this.unsettled = [];
+    this.snapshot = this.view = undefined;
+    this.pending = [];
     this.failedToStore = false;
   }
 
   /** Starts the folder with this journal. `after` is a character whose keys must outlast the write. */
   start(journal: Journal, after: string[] = []): void {
     const stored = this.#toStore(journal);
-    this.#around.outbox.write([this.id, ...after], stored.key, stored.text);
+    this.#context.writes.write([this.id, ...after], stored.key, stored.text);
     this.found.journals.push(stored);
     this.#show(journal, []);
   }
@@ -76,37 +76,37 @@ export class Folder {
   /** The whole of a tap's work: one small new key. `view` already holds the entry. */
   add(entry: Entry, view: Journal): void {
     const stored = { key: keyFor(this.id, 'entry', idOf(entry)), text: writeSave(entry), value: entry };
-    this.#around.outbox.write([this.id], stored.key, stored.text);
+    this.#context.writes.write([this.id], stored.key, stored.text);
     this.found.entries.push(stored);
-    this.unsettled = [...this.unsettled, entry];
+    this.pending = [...this.pending, entry];
     this.view = view;
   }
 
   /** Takes the server's order, keeping whatever this device has that the server lacks. */
   follow(journal: Journal): void {
-    if (!this.settled) return this.start(journal);
-    const settled = this.#reconcile(journal, this.settled);
-    this.#show(settled, this.unsettled);
+    if (!this.snapshot) return this.start(journal);
+    const snapshot = this.#reconcile(journal, this.snapshot);
+    this.#show(snapshot, this.pending);
     // What others did has no key here yet, and the server may never be there to send it again.
-    if (!isStored(settled, this.found)) this.#store(settled);
+    if (!isStored(snapshot, this.found)) this.#store(snapshot);
   }
 
   /** Gathers the character's keys into one journal. */
-  settle(): void {
+  compact(): void {
     this.read();
-    const waitsForServer = this.#around.isSeated(this.id) && this.unsettled.length < MOST_UNSETTLED_AT_TABLE;
-    const journal = waitsForServer ? this.settled : this.view;
+    const waitsForServer = this.#context.isSeated(this.id) && this.pending.length < MOST_PENDING_AT_TABLE;
+    const journal = waitsForServer ? this.snapshot : this.view;
     if (journal) this.#store(journal);
   }
 
   #store(journal: Journal): void {
-    if (!this.isNewer && !this.#around.outbox.isWaiting(this.id)) this.#replaceKeys(journal);
-    this.failedToStore = !this.isNewer && this.settled !== undefined && !isStored(this.settled, this.found);
+    if (!this.isNewer && !this.#context.writes.isWaiting(this.id)) this.#replaceKeys(journal);
+    this.failedToStore = !this.isNewer && this.snapshot !== undefined && !isStored(this.snapshot, this.found);
   }
 
   /** Stores one journal under a fresh key, and only then removes the keys that it contains. */
   #replaceKeys(journal: Journal): void {
-    const { keys } = this.#around;
+    const { keys } = this.#context;
     const { journals, entries } = this.found;
     const contained = [...journals, ...entries.filter(({ value }) => hasSeen(journal, value))];
     if (contained.length === 1 && journals[0]?.value.mark === journal.mark) return;
@@ -118,19 +118,19 @@ export class Folder {
       journals: [stored],
       entries: entries.filter(({ value }) => !hasSeen(journal, value)),
     };
-    this.#show(journal, this.unsettled);
+    this.#show(journal, this.pending);
   }
 
   /** Makes a separate, visible character of this journal's sheet. */
   keepCopy({ mark, character }: Journal): void {
     // The copy's id comes from its content, so that two tabs keeping it make one copy.
-    const derive = (from: string): string => nextMark(mark, from).toString(36).padStart(12, '0');
+    const derive = (from: string): string => nextChecksum(mark, from).toString(36).padStart(12, '0');
     const copy = copyOf(character, derive(character.origin), character.seat, 'this device’s copy');
-    this.#around.keepCopy(derive(this.id), startJournal({ ...copy, binned: false }), this.id);
+    this.#context.keepCopy(derive(this.id), startJournal({ ...copy, binned: false }), this.id);
   }
 
   #toStore(journal: Journal): Stored<Journal> {
-    return { key: keyFor(this.id, 'journal', this.#around.stamp()), text: writeSave(journal), value: journal };
+    return { key: keyFor(this.id, 'journal', this.#context.stamp()), text: writeSave(journal), value: journal };
   }
 
   #reconcile(main: Journal, other: Journal): Journal {
@@ -140,14 +140,14 @@ export class Folder {
     return supersede(main, other);
   }
 
-  #show(settled: Journal, entries: Entry[]): void {
-    const unsettled = unsettledAmong(entries, settled);
-    const same = settled === this.settled && unsettled.length === this.unsettled.length;
-    if (same && unsettled.every((entry, index) => entry === this.unsettled[index])) return;
-    const view = appendAll(settled, unsettled);
+  #show(snapshot: Journal, entries: Entry[]): void {
+    const pending = pendingAmong(entries, snapshot);
+    const same = snapshot === this.snapshot && pending.length === this.pending.length;
+    if (same && pending.every((entry, index) => entry === this.pending[index])) return;
+    const view = appendAll(snapshot, pending);
     // The same character object means that nothing on the sheet renders again.
     this.view = view.mark === this.view?.mark ? { ...view, character: this.view.character } : view;
-    this.settled = settled;
-    this.unsettled = unsettled;
+    this.snapshot = snapshot;
+    this.pending = pending;
   }
 }

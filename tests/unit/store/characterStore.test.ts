@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
-import type { Desk } from '../../../src/store/desk.ts';
+import type { CharacterStore } from '../../../src/store/characterStore.ts';
 import { randomId } from '../../../src/store/random.ts';
-import { inSeatOrder } from '../../../src/store/state.ts';
+import { inPartyOrder } from '../../../src/store/state.ts';
 import { APPROVE, OFFER, resist, REST, stress } from '../../support/actions.ts';
 import { anyActions, anyCharacter, seeded } from '../../support/arbitraries.ts';
 import { playWhatIsLegal } from '../../support/characters.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
-import { addCharacter, openTab, settle, sheetIn, shown } from '../../support/tabs.ts';
+import { addCharacter, openTab, compact, sheetIn, shown } from '../../support/tabs.ts';
 
 let storage: FakeStorage;
-let tab: Desk;
+let tab: CharacterStore;
 let id: string;
 
 beforeEach(() => {
@@ -33,7 +33,7 @@ test('a tap tells subscribers once, and leaves other sheets as they were', () =>
   const other = addCharacter(tab);
   const untouched = sheetIn(tab, other);
   const listener = vi.fn<() => void>();
-  tab.store.subscribe(listener);
+  tab.state.subscribe(listener);
   tab.act(id, stress(1));
   expect(listener).toHaveBeenCalledTimes(1);
   expect(sheetIn(tab, other)).toBe(untouched);
@@ -42,7 +42,7 @@ test('a tap tells subscribers once, and leaves other sheets as they were', () =>
 test('characters sit in the order they were made, even within one millisecond', () => {
   const hasty = openTab(new FakeStorage(), { now: () => 5, randomId: (length) => randomId(length) });
   const made = Array.from({ length: 6 }, () => addCharacter(hasty));
-  expect(inSeatOrder(hasty.store.getState().sheets).map((seated) => seated.id)).toEqual(made);
+  expect(inPartyOrder(hasty.state.getState().sheets).map((seated) => seated.id)).toEqual(made);
 });
 
 test('at a table, an action carries this device’s role and needs its permission', () => {
@@ -52,14 +52,14 @@ test('at a table, an action carries this device’s role and needs its permissio
   expect(tab.act(id, APPROVE)?.refused).toMatch(/Only the GM/);
 });
 
-test('whatever is played and settled, a reload shows the same sheet', () => {
+test('whatever is played and compacted, a reload shows the same sheet', () => {
   fc.assert(
     fc.property(anyCharacter, anyActions(20), anyActions(20), (character, early, late) => {
       const keys = new FakeStorage();
       const playing = openTab(keys);
       const played = addCharacter(playing, character);
       for (const action of early) playing.act(played, action);
-      settle(playing, played);
+      compact(playing, played);
       for (const action of late) playing.act(played, action);
       expect(shown(openTab(keys), played)).toEqual(playWhatIsLegal(character, [...early, ...late]));
     }),

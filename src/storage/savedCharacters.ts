@@ -2,12 +2,12 @@ import { writeSave } from '../formats/save.ts';
 import { idOf } from '../journal/entry.ts';
 import type { Journal } from '../journal/journal.ts';
 import type { Action } from '../rules/action.ts';
-import { Folder, type Surroundings } from './folder.ts';
+import { CharacterSave, type SaveContext } from './characterSave.ts';
 import { keyFor, keyNames, type Keys, parseKey, unsentKey } from './keys.ts';
-import { Outbox } from './outbox.ts';
+import { WriteQueue } from './writeQueue.ts';
 import type { Stored } from './scan.ts';
 
-export interface ShelfOptions {
+export interface SavedCharactersOptions {
   keys: Keys;
   /** Tells this tab's keys from every other tab's. */
   tab: string;
@@ -16,21 +16,21 @@ export interface ShelfOptions {
 }
 
 /** Every character in this browser. A character is read from storage only when first asked for. */
-export class Shelf {
-  readonly outbox: Outbox;
-  readonly #options: ShelfOptions;
-  readonly #around: Surroundings;
-  readonly #folders = new Map<string, Folder>();
-  readonly #listeners = new Set<(folders: Folder[]) => void>();
-  #touched: Set<Folder> | undefined;
+export class SavedCharacters {
+  readonly writes: WriteQueue;
+  readonly #options: SavedCharactersOptions;
+  readonly #context: SaveContext;
+  readonly #saves = new Map<string, CharacterSave>();
+  readonly #listeners = new Set<(saves: CharacterSave[]) => void>();
+  #touched: Set<CharacterSave> | undefined;
   #lastStamp = 0;
 
-  constructor(options: ShelfOptions) {
+  constructor(options: SavedCharactersOptions) {
     this.#options = options;
-    this.outbox = new Outbox(options.keys);
-    this.#around = {
+    this.writes = new WriteQueue(options.keys);
+    this.#context = {
       keys: options.keys,
-      outbox: this.outbox,
+      writes: this.writes,
       isSeated: (id) => options.isSeated(id),
       stamp: () => {
         this.#lastStamp = Math.max(options.now(), this.#lastStamp + 1);
@@ -40,7 +40,7 @@ export class Shelf {
     };
   }
 
-  subscribe(listener: (folders: Folder[]) => void): () => void {
+  subscribe(listener: (saves: CharacterSave[]) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
   }
@@ -57,101 +57,101 @@ export class Shelf {
     for (const listener of this.#listeners) listener([...touched]);
   }
 
-  change(id: string, change: (folder: Folder) => void): void {
+  change(id: string, change: (save: CharacterSave) => void): void {
     this.together(() => {
-      const folder = this.folder(id);
-      change(folder);
-      this.#touched?.add(folder);
+      const save = this.get(id);
+      change(save);
+      this.#touched?.add(save);
     });
   }
 
-  folder(id: string): Folder {
-    const known = this.#folders.get(id);
+  get(id: string): CharacterSave {
+    const known = this.#saves.get(id);
     if (known) return known;
-    const folder = new Folder(id, this.#around);
-    this.#folders.set(id, folder);
+    const save = new CharacterSave(id, this.#context);
+    this.#saves.set(id, save);
     this.#read(id);
-    return folder;
+    return save;
   }
 
-  all(): Folder[] {
+  all(): CharacterSave[] {
     this.together(() => {
-      for (const { id, kind } of keyNames(this.#options.keys)) if (kind !== 'gone') this.folder(id);
+      for (const { id, kind } of keyNames(this.#options.keys)) if (kind !== 'gone') this.get(id);
     });
-    return [...this.#folders.values()];
+    return [...this.#saves.values()];
   }
 
   create(id: string, journal: Journal, after?: string[]): void {
-    this.change(id, (folder) => {
-      if (!folder.view && !folder.found.gone) folder.start(journal, after);
+    this.change(id, (save) => {
+      if (!save.view && !save.found.gone) save.start(journal, after);
     });
   }
 
   /** Whether some change to this character, or to anything, is held in memory only. */
   isUnsaved(id?: string): boolean {
-    const folders = id === undefined ? [...this.#folders.values()] : [this.#folders.get(id)];
-    return this.outbox.isWaiting(id) || folders.some((folder) => folder?.failedToStore);
+    const saves = id === undefined ? [...this.#saves.values()] : [this.#saves.get(id)];
+    return this.writes.isWaiting(id) || saves.some((save) => save?.failedToStore);
   }
 
   /** Another tab changed this key; null when any key may have changed. */
-  notice(key: string | null): void {
+  storageChanged(key: string | null): void {
     this.together(() => {
       const ids = key === null ? this.all().map(({ id }) => id) : [parseKey(key)?.id];
       for (const id of ids) if (id !== undefined) this.#read(id);
-      this.outbox.flush();
+      this.writes.flush();
     });
   }
 
   /** Saves what is being typed, in place of this tab's last draft. Null clears it. */
   saveDraft(id: string, action: Action | null): void {
-    this.together(() => this.outbox.write([id], keyFor(id, 'draft', this.#options.tab), action && writeSave(action)));
+    this.together(() => this.writes.write([id], keyFor(id, 'draft', this.#options.tab), action && writeSave(action)));
   }
 
   /** What other tabs, open or killed, were typing. */
-  draftsOf(folder: Folder): Stored<Action>[] {
-    return folder.found.drafts.filter(({ key }) => !key.endsWith(this.#options.tab) && !this.outbox.removes(key));
+  draftsOf(save: CharacterSave): Stored<Action>[] {
+    return save.found.drafts.filter(({ key }) => !key.endsWith(this.#options.tab) && !this.writes.removes(key));
   }
 
-  dropDraft(folder: Folder, draft: Stored<Action>): void {
-    this.outbox.write([folder.id], draft.key, null);
-    folder.found.drafts = folder.found.drafts.filter((other) => other !== draft);
+  dropDraft(save: CharacterSave, draft: Stored<Action>): void {
+    this.writes.write([save.id], draft.key, null);
+    save.found.drafts = save.found.drafts.filter((other) => other !== draft);
   }
 
   /** Removes a character for good. The `gone` key stops any other tab from storing it again. */
   destroy(id: string): void {
-    this.change(id, (folder) => {
-      this.outbox.forget(id);
+    this.change(id, (save) => {
+      this.writes.forget(id);
       // Queued under its own name, so that forgetting the character's other writes never drops it.
       const gone = keyFor(id, 'gone');
-      this.outbox.write([gone], gone, '1');
-      this.#sweep(folder);
+      this.writes.write([gone], gone, '1');
+      this.#sweep(save);
     });
   }
 
   /** Clears away all that is here under this id, its `gone` key too, for a character who comes back from a table. */
   reopen(id: string): void {
     const { keys } = this.#options;
-    this.outbox.forget(id);
+    this.writes.forget(id);
     for (const { key } of keyNames(keys, id)) keys.set(key, null);
-    this.#folders.delete(id);
+    this.#saves.delete(id);
   }
 
   /** Keeps the sheet that is here as a character of its own, and clears its id for a table's. */
   setAside(id: string): void {
-    const folder = this.folder(id);
-    if (folder.view) folder.keepCopy(folder.view);
+    const save = this.get(id);
+    if (save.view) save.keepCopy(save.view);
     this.reopen(id);
-    this.outbox.flush();
+    this.writes.flush();
   }
 
   /** Gives up on damaged data, at the player's word. */
   discardUnreadable(id: string): void {
-    this.change(id, (folder) => {
-      if (!folder.view) return this.destroy(id);
+    this.change(id, (save) => {
+      if (!save.view) return this.destroy(id);
       // A damaged entry gives way to its stand-in: without one, its writer's later entries would wait for ever.
-      const standIns = new Map(folder.found.gaps.map((gap) => [keyFor(id, 'entry', idOf(gap)), writeSave(gap)]));
-      for (const { key } of folder.found.unreadable) this.#options.keys.set(key, standIns.get(key) ?? null);
-      folder.settle();
+      const standIns = new Map(save.found.gaps.map((gap) => [keyFor(id, 'entry', idOf(gap)), writeSave(gap)]));
+      for (const { key } of save.found.unreadable) this.#options.keys.set(key, standIns.get(key) ?? null);
+      save.compact();
     });
   }
 
@@ -162,20 +162,20 @@ export class Shelf {
   }
 
   #read(id: string): void {
-    this.change(id, (folder) => {
-      folder.read();
-      if (!folder.found.gone) return;
-      this.outbox.forget(id);
-      this.#sweep(folder);
+    this.change(id, (save) => {
+      save.read();
+      if (!save.found.gone) return;
+      this.writes.forget(id);
+      this.#sweep(save);
     });
   }
 
-  #sweep(folder: Folder): void {
+  #sweep(save: CharacterSave): void {
     const { keys } = this.#options;
-    for (const { key, kind } of keyNames(keys, folder.id)) if (kind !== 'gone') keys.set(key, null);
-    for (const key of keys.list()) if (key.startsWith(unsentKey(folder.id))) keys.set(key, null);
-    folder.empty();
+    for (const { key, kind } of keyNames(keys, save.id)) if (kind !== 'gone') keys.set(key, null);
+    for (const key of keys.list()) if (key.startsWith(unsentKey(save.id))) keys.set(key, null);
+    save.empty();
     // The room just freed may be what a waiting write needs.
-    this.outbox.flush();
+    this.writes.flush();
   }
 }

@@ -16,25 +16,25 @@ function inWords(issue: v.BaseIssue<unknown>): string {
 }
 
 /** Where outside data becomes typed. A refusal names the field and what is wrong with it. */
-export function check<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | Refusal {
+export function validate<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | Refusal {
   const result = v.safeParse(schema, input, FIRST_ISSUE_ONLY);
   return result.success ? result.output : refuse(inWords(result.issues[0]));
 }
 
 /** For what a player has just entered, where the field needs no naming. */
-export function checkInput<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | Refusal {
+export function validateInput<Output>(schema: v.GenericSchema<unknown, Output>, input: unknown): Output | Refusal {
   const result = v.safeParse(schema, input, FIRST_ISSUE_ONLY);
   return result.success ? result.output : refuse(result.issues[0].message);
 }
 
 export function whyInvalid(schema: v.GenericSchema, input: unknown): Refusal | undefined {
-  const checked = checkInput(schema, input);
+  const checked = validateInput(schema, input);
   return isRefusal(checked) ? checked : undefined;
 }
 
 /** What an action that a player has just entered would do, without recording it. */
 export function tryAction(character: Character, action: Action): Character | Refusal {
-  const checked = checkInput(Action, action);
+  const checked = validateInput(Action, action);
   return isRefusal(checked) ? checked : apply(character, checked);
 }
 

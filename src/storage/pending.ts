@@ -1,9 +1,9 @@
 import { type Entry, idOf } from '../journal/entry.ts';
 import { hasSeen, type Journal } from '../journal/journal.ts';
 
-/** The entries that `settled` lacks, once each, in an order that every tab agrees on: by time, but never out of a writer's own order. */
-export function unsettledAmong(entries: Entry[], settled: Journal): Entry[] {
-  const unique = new Map(entries.filter((entry) => !hasSeen(settled, entry)).map((entry) => [idOf(entry), entry]));
+/** The entries that `compacted` lacks, once each, in an order that every tab agrees on: by time, but never out of a writer's own order. */
+export function pendingAmong(entries: Entry[], snapshot: Journal): Entry[] {
+  const unique = new Map(entries.filter((entry) => !hasSeen(snapshot, entry)).map((entry) => [idOf(entry), entry]));
   const latest = new Map<string, number>();
   const timed = [...unique.values()]
     .toSorted((one, other) => one.seq - other.seq)

@@ -16,7 +16,7 @@ export function whyNoDatabase(): string | undefined {
     driver();
     return undefined;
   } catch {
-    return `its database library, libsql, has no build for this machine (${process.platform} on ${process.arch})`;
+    return `its sqlite library, libsql, has no build for this machine (${process.platform} on ${process.arch})`;
   }
 }
 
@@ -45,7 +45,7 @@ function hasStrayLog(file: string): boolean {
 }
 
 /** One SQLite file, brought up to today's schema. Each write has been synced by the time that it returns. */
-export class Database {
+export class SqliteFile {
   readonly #sqlite: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement<unknown[]>>();
   #isWriting = false;
@@ -53,7 +53,7 @@ export class Database {
   constructor(file: string) {
     if (hasStrayLog(file))
       throw new Error(
-        `${file}-wal is left over from another copy of the database, and would damage this one. If you have just restored a backup, delete that file.`,
+        `${file}-wal is left over from another copy of the sqlite, and would damage this one. If you have just restored a backup, delete that file.`,
       );
     this.#sqlite = new (driver())(file);
     this.#sqlite.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);
