@@ -26,7 +26,7 @@ export function whyUnusable(journal: Journal): Refusal | undefined {
   );
 }
 
-/** Sends each journal that the device should hold and doesn't have at the server's mark. */
+/** Sends each journal that the device should hold and doesn't have with the server's checksum. */
 export function compare(room: Room, device: Device, checksums: { id: string; mark: number | null }[]): void {
   const { member } = device;
   const seats = [...room.seats.values()];
@@ -58,7 +58,7 @@ function helpAlliesAgain(changes: Changes, member: Member, id: string, journal: 
 }
 
 function replaceWith(room: Room, seat: Seat, journal: Journal): Refusal | undefined {
-  // A fresh mark makes every holder take it, whatever mark the device gave it.
+  // A fresh checksum makes every device take it, even if the sender copied the one that they hold.
   const replaced = { ...seat, journal: { ...journal, mark: nextChecksum(journal.mark, newId()) } };
   const overQuota = room.saveSeat(replaced);
   if (!overQuota) room.showJournal(replaced);

@@ -65,7 +65,7 @@ export class CharacterSave {
     this.failedToStore = false;
   }
 
-  /** Starts the folder with this journal. `after` is a character whose keys must outlast the write. */
+  /** Starts the save with this journal. `after` is a character whose keys must outlast the write. */
   start(journal: Journal, after: string[] = []): void {
     const stored = this.#toStore(journal);
     this.#context.writes.write([this.id, ...after], stored.key, stored.text);

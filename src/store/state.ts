@@ -4,7 +4,7 @@ import type { Character } from '../rules/character.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import type { CharacterSave } from '../storage/characterSave.ts';
 import type { Membership } from '../storage/membership.ts';
-import { type Problem, problemWith } from '../storage/problems.ts';
+import { type Problem, problemWith } from './problems.ts';
 import type { SavedCharacters } from '../storage/savedCharacters.ts';
 
 export interface Sheet {
@@ -36,7 +36,7 @@ function sheetOf(saved: SavedCharacters, save: CharacterSave): Sheet | undefined
   return { id, journal: view, character, pending: pending.length, unsaved: saved.isUnsaved(id) };
 }
 
-/** The state once these folders have changed. */
+/** The state once these saves have changed. */
 export function stateAfter(state: StoreState, saved: SavedCharacters, changed: CharacterSave[]): StoreState {
   // Any write can let another character's waiting ones through.
   const justSaved = Object.values(state.sheets).filter(({ id, unsaved }) => unsaved && !saved.isUnsaved(id));

@@ -1,12 +1,33 @@
-import type { ToServer } from '../formats/messages.ts';
+import type { ToDevice, ToServer } from '../formats/messages.ts';
 import type { Refusal } from '../rules/refusal.ts';
-import { type SyncedStore, TableSync, type SyncListener } from './tableSync.ts';
-import { connect } from './socket.ts';
+import { type SyncedStore, type SyncListener, TableSync } from './tableSync.ts';
 
-const TICK_MS = 1000;
-const TICKS_BETWEEN_CHECKS = 20;
-/** How long a check may go unanswered before the socket is taken for dead. After sleep, it very likely is. */
-const PATIENCE_MS = { usual: 8000, onWaking: 700 };
+export const TICK_MS = 1000;
+const TICKS_BETWEEN_COMPARISONS = 20;
+/** How many ticks a comparison may go unanswered before the socket is taken for dead. After sleep, it very likely is. */
+const PATIENCE = { usual: 8, onWaking: 2 };
+
+/** What a connection tells the session that it carries. */
+export interface ConnectionListener {
+  connected(): void;
+  /** `refusal` is there when the server answered, and said no. */
+  lost(refusal?: Refusal): void;
+  message(message: ToDevice): void;
+  /** Once every `TICK_MS`. */
+  tick(): void;
+  /** The page is in view again, perhaps after the device has slept. */
+  wake(): void;
+}
+
+export interface Connection {
+  /** Dropped while there is no connection: the sync sends it again. */
+  send(message: ToServer): void;
+  /** Gives up on the present connection, which may only look open, and makes another. */
+  restart(): void;
+  close(): void;
+}
+
+export type Connect = (key: string, listener: ConnectionListener) => Connection;
 
 export interface ConnectionState {
   kind: 'connecting' | 'live' | 'behind' | 'away';
@@ -14,43 +35,39 @@ export interface ConnectionState {
   refusal?: Refusal;
 }
 
+export interface SessionListener extends Omit<SyncListener, 'compared'> {
+  state(state: ConnectionState): void;
+}
+
 export interface Session {
+  sync: TableSync;
   send(message: ToServer): void;
   end(): void;
 }
 
-/** Runs a link over a real socket and a real clock. */
-export function startSession(
-  key: string,
-  store: SyncedStore,
-  listener: Omit<SyncListener, 'compared'>,
-  report: (connection: ConnectionState) => void,
-): Session {
+/** Decides when to sync again, and when a connection is dead. */
+export function startSession(connect: Connect, key: string, store: SyncedStore, listener: SessionListener): Session {
   let connected = false;
-  let deadline: number | undefined;
-  let ticks = 0;
+  let isBehind = false;
+  let ticksSinceResync = 0;
+  /** Ticks left, while a comparison is unanswered. */
+  let patience: number | undefined;
   let waitingBefore: string[] = [];
 
-  let isBehind = false;
   const sync = new TableSync(store, (message) => connection.send(message), {
     ...listener,
-    compared: () => lookAtWaiting(waitingBefore),
+    compared: () => report(waitingBefore),
   });
 
   /** The table is behind if something that was waiting earlier still is. */
-  function lookAtWaiting(earlier: string[]): void {
+  function report(earlier: string[]): void {
     isBehind = sync.isAhead || sync.waiting().some((name) => earlier.includes(name));
-    report({ kind: isBehind ? 'behind' : 'live' });
+    listener.state({ kind: isBehind ? 'behind' : 'live' });
   }
 
-  function answered(): void {
-    clearTimeout(deadline);
-    deadline = undefined;
-  }
-
-  function resync(patience: number): void {
-    ticks = 0;
-    deadline ??= window.setTimeout(() => connection.restart(), patience);
+  function resync(ticks: number): void {
+    ticksSinceResync = 0;
+    patience = ticks;
     sync.resync();
   }
 
@@ -58,51 +75,37 @@ export function startSession(
     connected() {
       connected = true;
       waitingBefore = [];
-      resync(PATIENCE_MS.usual);
+      resync(PATIENCE.usual);
     },
-    lost(rejection) {
+    lost(refusal) {
       connected = false;
-      answered();
-      report({ kind: 'away', refusal: rejection });
+      listener.state({ kind: 'away', refusal });
     },
     message(message) {
-      answered();
+      patience = undefined;
       sync.receive(message);
-      if (isBehind || sync.isAhead) lookAtWaiting(waitingBefore);
+      if (connected && (isBehind || sync.isAhead)) report(waitingBefore);
     },
+    tick() {
+      if (!connected) return;
+      const waiting = sync.waiting();
+      const isStuck = waiting.some((name) => waitingBefore.includes(name));
+      waitingBefore = waiting;
+      if (isStuck) report(waiting);
+      if (patience !== undefined && --patience === 0) connection.restart();
+      // While a comparison is unanswered, more of the same would only pile up behind it.
+      else if (patience === undefined && (isStuck || ++ticksSinceResync >= TICKS_BETWEEN_COMPARISONS))
+        resync(PATIENCE.usual);
+    },
+    wake: () => (connected ? resync(PATIENCE.onWaking) : connection.restart()),
   });
-
-  function tick(): void {
-    if (!connected) return;
-    const waiting = sync.waiting();
-    const stuck = waiting.some((name) => waitingBefore.includes(name));
-    waitingBefore = waiting;
-    if (stuck) lookAtWaiting(waiting);
-    // While a check is unanswered, more of the same would only pile up behind it.
-    if (deadline === undefined && (stuck || ++ticks >= TICKS_BETWEEN_CHECKS)) resync(PATIENCE_MS.usual);
-  }
-
-  function wake(): void {
-    if (document.hidden) return;
-    answered();
-    if (connected) resync(PATIENCE_MS.onWaking);
-    else connection.restart();
-  }
-
-  const listening = new AbortController();
-  const { signal } = listening;
-  document.addEventListener('visibilitychange', wake, { signal });
-  for (const event of ['online', 'offline']) addEventListener(event, () => connection.restart(), { signal });
-  const ticker = setInterval(tick, TICK_MS);
   const unsubscribe = store.saved.subscribe(() => connected && sync.push());
 
   return {
+    sync,
     send: (message) => connection.send(message),
     end() {
       connected = false;
-      listening.abort();
-      clearInterval(ticker);
-      answered();
       unsubscribe();
       connection.close();
     },

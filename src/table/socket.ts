@@ -1,6 +1,7 @@
 import { io, type Socket } from 'socket.io-client';
-import { type Admission, type Entrance, TABLE_VERSION, type ToDevice, type ToServer } from '../formats/messages.ts';
+import { type Admission, type Entrance, TABLE_VERSION, type ToDevice } from '../formats/messages.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
+import { type Connection, type ConnectionListener, TICK_MS } from './session.ts';
 
 const ANSWER_MS = 4000;
 /** Quick retries for a dropout at the table; slow ones once the laptop has plainly gone home. */
@@ -49,22 +50,8 @@ export function enter(entrance: Entrance): Promise<Admission | Refusal> {
   }).finally(() => socket.close());
 }
 
-export interface Listener {
-  connected(): void;
-  /** `rejection` is there when the server answered, and said no. */
-  lost(rejection?: Refusal): void;
-  message(message: ToDevice): void;
-}
-
-export interface Connection {
-  /** Dropped while there is no connection: the link sends it again. */
-  send(message: ToServer): void;
-  /** Gives up on the present connection, which may only look open, and makes another. */
-  restart(): void;
-  close(): void;
-}
-
-export function connect(key: string, listener: Listener): Connection {
+/** A connection over Socket.IO and the browser's clock, which comes back by itself. */
+export function connect(key: string, listener: ConnectionListener): Connection {
   const socket = open(key);
   let timer: number | undefined;
 
@@ -92,12 +79,20 @@ export function connect(key: string, listener: Listener): Connection {
     (tries) => tries === RETRY.quickTries && socket.io.reconnectionDelayMax(RETRY.slowMs),
   );
 
+  const listening = new AbortController();
+  const { signal } = listening;
+  document.addEventListener('visibilitychange', () => document.hidden || listener.wake(), { signal });
+  for (const event of ['online', 'offline']) addEventListener(event, restart, { signal });
+  const ticker = setInterval(() => listener.tick(), TICK_MS);
+
   return {
     send(message) {
       if (socket.connected) socket.send(message);
     },
     restart,
     close() {
+      listening.abort();
+      clearInterval(ticker);
       clearTimeout(timer);
       socket.off().disconnect();
     },

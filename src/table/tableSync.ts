@@ -9,7 +9,7 @@ import type { Membership } from '../storage/membership.ts';
 import type { SavedCharacters } from '../storage/savedCharacters.ts';
 import { isLeftBehind } from './leftBehind.ts';
 
-/** The side of the browser that a link keeps in step. */
+/** What of this browser is kept in step with a table. */
 export interface SyncedStore {
   saved: SavedCharacters;
 
@@ -18,7 +18,7 @@ export interface SyncedStore {
   time(): number;
 }
 
-/** What a link has to say to the screen. */
+/** What syncing has to say to the screen. */
 export interface SyncListener {
   view(view: TableView): void;
   summaries(summaries: Summary[]): void;
@@ -123,7 +123,7 @@ export class TableSync {
   #askToCompare(): void {
     const { saved, membership } = this.#store;
     const seats = membership?.seats.filter((id) => !this.#isArriving(id)) ?? [];
-    // One that is ahead asks for the server's journal whatever its mark, since only that can show that it no longer is.
+    // One that is ahead asks for the server's journal whatever its checksum, since only that can show that it no longer is.
     const checksumOf = (id: string): number | null =>
       this.#ahead.has(id) ? null : (saved.get(id).snapshot?.mark ?? null);
     this.#send({ type: 'compare', checksums: seats.map((id) => ({ id, mark: checksumOf(id) })) });
@@ -144,8 +144,10 @@ export class TableSync {
     if (found.gone && journal.character.binned) return this.#send({ type: 'release', id });
     // A copy that was thrown away while the character was elsewhere must not bin them now that they are back.
     const returning = isNew ? { wasTakenAway: membership.left?.includes(id) ?? false } : undefined;
-    if (found.gone || (isNew && view?.character.binned)) saved.reopen(id);
-    else if (view && !this.#isArriving(id) && isLeftBehind(view, journal, returning)) this.#keepApart(id);
+    const isThrownAway = found.gone || (isNew && view?.character.binned);
+    const isApart = !isThrownAway && view && !this.#isArriving(id) && isLeftBehind(view, journal, returning);
+    if (isThrownAway) saved.reopen(id);
+    else if (isApart) saved.setAside(id);
     else if (view && membership.role === 'gm') this.#reclaim(id, view, journal);
     if (isNew || this.#isArriving(id)) {
       this.#store.setMembership({
@@ -166,12 +168,11 @@ export class TableSync {
     // The server may have been waiting for what was just restored, and dropped the entries that came after it.
     for (const entry of saved.get(id).pending) this.#sent.delete(labelOf({ id, entry }));
     if (isNew) this.#listener.handed(id);
+    if (isApart) this.#tellOfCopy(id);
   }
 
-  #keepApart(id: string): void {
-    const { saved } = this.#store;
-    const name = nameOf(saved.get(id).view?.character);
-    saved.setAside(id);
+  #tellOfCopy(id: string): void {
+    const name = nameOf(this.#store.saved.get(id).view?.character);
     this.#listener.notice(
       `This device’s ${name} differed from the table’s, and is kept under Characters as a separate copy.`,
     );
@@ -179,8 +180,9 @@ export class TableSync {
 
   #setAside(id: string, journal: Journal): void {
     if (!this.#ahead.delete(id)) return;
-    this.#keepApart(id);
+    this.#store.saved.setAside(id);
     this.#store.saved.change(id, (save) => save.follow(journal));
+    this.#tellOfCopy(id);
   }
 
   /** Sends again any of the GM's lines that the server, having lost them, has taken back from a player as that player's. */

@@ -3,7 +3,7 @@ import { launchOptions } from '../support/chromium.ts';
 
 export default defineConfig({
   outputDir: '../../test-results',
-  globalSetup: '../support/pdf.ts',
+
   reporter: 'list',
   workers: 2,
   retries: 0,

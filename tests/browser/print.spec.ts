@@ -2,20 +2,18 @@ import { LIMITS } from '../../src/rules/limits.ts';
 import { PRESETS, PRESSURE } from '../../src/rules/ruleSet.ts';
 import { card, NINE_BOXES, tag } from '../support/characters.ts';
 import { MARA, SIX } from '../support/party.ts';
-import { type Pdf, printToPdf, requirePdfTools } from '../support/pdf.ts';
+import { hasFontFor, type Pdf, printToPdf } from '../support/pdf.ts';
 import { expect, test } from './fixtures.ts';
 import type { SheetPage } from './sheetPage.ts';
 
 const PAPERS = ['A4', 'Letter'];
-
-test.beforeAll(requirePdfTools);
 
 async function preview(sheet: SheetPage, ...choices: string[]): Promise<void> {
   await sheet.tap('Print', ...choices);
   await expect(sheet.section('Preview')).toBeVisible();
 }
 
-const inkOn = (pdf: Pdf) => pdf.dots().filter((grey) => grey < 64).length;
+const inkOn = (pdf: Pdf) => pdf.dots.filter((grey) => grey < 64).length;
 const words = (letter: string, count: number) => Array.from({ length: count }, (_, index) => `${letter}${index}x`);
 
 test('an ordinary character is one page on A4 and on Letter, with all it takes to play', async ({ sheet, page }) => {
@@ -53,8 +51,8 @@ test('the browser’s own Print gives the preview’s page, black on white in th
   for (const printBackground of [false, true]) {
     const own = await printToPdf(page, { printBackground });
     expect(own.title).toBe('Mara Voss');
-    expect(own.dots()[0], 'the margin').toBe(255);
-    expect(own.dots().equals(previewed.dots()), `the same page, backgrounds ${printBackground}`).toBe(true);
+    expect(own.dots[0], 'the margin').toBe(255);
+    expect(own.dots.equals(previewed.dots), `the same page, backgrounds ${printBackground}`).toBe(true);
   }
 });
 
@@ -88,6 +86,7 @@ test('long text flows on to further pages, and no word is lost', async ({ sheet,
 });
 
 test('Polish, Cyrillic, CJK and Arabic names print, and markup stays text', async ({ sheet, page }) => {
+  test.skip(!['ar', 'zh-cn'].every(hasFontFor), 'This machine has no Arabic or Chinese font to print with.');
   const names = ['Zażółć Gęślą', 'Людмила', '李雷さくら', '<b>Bold</b>'];
   const arabic = 'مريم';
   await sheet.open(...[...names, arabic].map((name) => ({ name })));

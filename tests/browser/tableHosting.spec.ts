@@ -3,16 +3,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { launchOptions, PLAIN_HOST } from '../support/chromium.ts';
-import { startNginx } from '../support/nginx.ts';
+import { PLAIN_HOST } from '../support/chromium.ts';
 import { expect, test } from './tableFixtures.ts';
-
-// In one worker, since two can't run apt at once to fetch nginx.
-test.describe.configure({ mode: 'default' });
-
-// The proxy's certificate is self-signed. Unlike `ignoreHTTPSErrors`, this flag also covers a service worker.
-const { args = [], ...launch } = launchOptions();
-test.use({ launchOptions: { ...launch, args: [...args, '--ignore-certificate-errors'] } });
 
 test('a static host says how to get a live table, and the party screen works without one', async ({ device }) => {
   const host = createServer(sirv(fileURLToPath(new URL('../../dist', import.meta.url)))).listen(0, '127.0.0.1');
@@ -57,32 +49,3 @@ test('a GM on localhost invites players to --public-url, and is offered the usua
   await gm.page.clock.fastForward('01:00');
   await expect(gm.section('Invite players')).toContainText(/firewall.*Guest Wi-Fi.*VPN/);
 });
-
-for (const [where, location] of Object.entries({ 'at its root': '/', 'in a sub-folder': '/brink/' })) {
-  test(`a table plays through an https proxy, ${where}, and outlasts a restart behind it`, async ({
-    device,
-    laptop,
-  }) => {
-    const proxy = await startNginx(laptop.running.port, location);
-    try {
-      const args = ['--public-url', proxy.url];
-      await laptop.kill();
-      await laptop.start({ args });
-      const [gm, mara] = await Promise.all([device(proxy.url), device(proxy.url)]);
-      const link = await gm.startTable();
-      expect(link).toContain(`${proxy.url}#/join/`);
-      await mara.page.goto(link);
-      await mara.tap('New character');
-      await mara.name.fill('Mara');
-      await mara.tap('Take 2 stress');
-      await gm.cardShows('Mara', { stress: 2 });
-
-      await laptop.kill();
-      await mara.tap('Take 1 stress');
-      await laptop.start({ args });
-      await gm.cardShows('Mara', { stress: 3 });
-    } finally {
-      await proxy.stop();
-    }
-  });
-}

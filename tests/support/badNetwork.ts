@@ -18,6 +18,7 @@ export function mishap(venue: Venue, page: Page): void {
   else if (event < 62) shuffleAlong(venue, page.down, (text) => page.toPage(text));
   else if (event < 74) page.hearOtherTabs(1 + venue.chance.below(8));
   else if (event < 78) venue.deliver();
+  else if (event < 82) page.tick();
   else if (event < 88) page.resync();
   else if (event < 93) page.compact();
   else if (event < 96) page.disconnect();

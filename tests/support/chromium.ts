@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { chromium, type LaunchOptions } from '@playwright/test';
-import { installPackages, isProgram, onPath } from './debian.ts';
+import { installPackages, IS_ROOT, isProgram, onPath } from './debian.ts';
 
 /** Not localhost, so that the browser treats it as the plain-http origin that tablets see. */
 export const PLAIN_HOST = 'gm.test';
@@ -21,7 +21,9 @@ function findOrInstall(): string {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !isProgram(chosen)) throw new Error(`CHROME_PATH is ${chosen}, which is not a program.`);
   if (chosen) return chosen;
-  if (!installed()) installPackages('chromium', 'fonts-noto-core');
+  if (!installed()) console.log('The browser tests need Chrome or Chromium, and found neither. Installing one now.');
+  // Root, as in a container, gets Debian's. Anyone else gets Playwright's, in their own cache folder.
+  if (!installed() && IS_ROOT) installPackages('chromium', 'fonts-noto-core');
   if (!installed()) spawnSync('npx playwright install chromium', { stdio: 'inherit', shell: true });
   const path = installed();
   if (!path) throw new Error('The browser tests need Chrome or Chromium. Install one, or set CHROME_PATH.');

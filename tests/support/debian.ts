@@ -16,10 +16,12 @@ export function onPath(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
 }
 
-/** Installs Debian packages, where this user can without a password. With none, it only refreshes the lists. */
+export const IS_ROOT = process.getuid?.() === 0;
+
+/** Installs Debian packages, through sudo unless this is root. With none, it only refreshes the lists. */
 export function installPackages(...packages: string[]): boolean {
   if (!onPath('apt-get')) return false;
-  const asRoot = process.getuid?.() === 0 ? ['env'] : ['sudo', '-n', 'env'];
+  const asRoot = IS_ROOT ? ['env'] : ['sudo', '-n', 'env'];
   const apt = (...args: string[]) => {
     const [command = 'env', ...rest] = [...asRoot, 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args];
     return spawnSync(command, rest, { stdio: ['ignore', 'ignore', 'inherit'] }).status === 0;

@@ -3,18 +3,23 @@ import { validate } from '../../src/formats/validate.ts';
 import type { Change } from '../../src/journal/entry.ts';
 import type { Journal } from '../../src/journal/journal.ts';
 import type { Character } from '../../src/rules/character.ts';
-import { isRefusal, type Refusal } from '../../src/rules/refusal.ts';
+import { isRefusal } from '../../src/rules/refusal.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { admit } from '../../src/server/admission.ts';
 import { type Connection, Host } from '../../src/server/host.ts';
 import { TableDatabase } from '../../src/server/tableDatabase.ts';
 import { hashOf } from '../../src/server/secrets.ts';
 import type { CharacterStore } from '../../src/store/characterStore.ts';
+import { TableClient } from '../../src/store/tableClient.ts';
+import { NO_TABLE, playerIsLive, type TableState } from '../../src/store/tableState.ts';
+import type { Connect, ConnectionListener, ConnectionState } from '../../src/table/session.ts';
 import { TableSync } from '../../src/table/tableSync.ts';
 import { Chance } from './chance.ts';
 import { accepted } from './characters.ts';
 import { LaggingStorage, type LaggingView } from './laggingStorage.ts';
 import { addCharacter, openTab, compact } from './tabs.ts';
+
+import { createStore, type StoreApi } from 'zustand/vanilla';
 
 const MOST_ROUNDS = 40;
 
@@ -76,7 +81,7 @@ export class Venue {
   }
 }
 
-/** One browser tab: what `startSession` does, without its socket and timers. */
+/** One browser tab. It runs the app's own store, table client and session, over the venue's network. */
 export class Page {
   readonly storage: LaggingStorage;
   /** Messages on their way to the server, and from it. */
@@ -86,9 +91,11 @@ export class Page {
   readonly heard: string[] = [];
   readonly notices: string[] = [];
   store!: CharacterStore;
-  sync!: TableSync;
-  view: TableView | undefined;
-  rejection: Refusal | undefined;
+  client!: TableClient;
+  /** What this page's player has asked to be called. */
+  playerName = '';
+  #table!: StoreApi<TableState>;
+  #socket: { key: string; listener: ConnectionListener } | undefined;
   readonly #venue: Venue;
   readonly #skew: number;
   #keys!: LaggingView;
@@ -101,6 +108,19 @@ export class Page {
     this.reload();
   }
 
+  get sync(): TableSync {
+    if (!this.client.session) throw new Error('This page is at no table.');
+    return this.client.session.sync;
+  }
+
+  get view(): TableView | undefined {
+    return this.#table.getState().view;
+  }
+
+  get connection(): ConnectionState {
+    return this.#table.getState().connection;
+  }
+
   get isBusy(): boolean {
     return this.up.length + this.down.length > 0 || this.#keys.isBehind;
   }
@@ -110,16 +130,16 @@ export class Page {
   }
 
   get code(): string {
-    return this.#venue.database.table(this.#table).code;
+    return this.#venue.database.table(this.#tableId).code;
   }
 
-  get #table(): string {
+  get #tableId(): string {
     return this.#venue.database.memberWithKey(hashOf(this.store.membership?.key ?? ''))?.table ?? '';
   }
 
   /** What this page's table has committed for a character. */
   committed(id: string): Journal | undefined {
-    return this.#venue.database.seats(this.#table).find((seat) => seat.id === id)?.journal;
+    return this.#venue.database.seats(this.#tableId).find((seat) => seat.id === id)?.journal;
   }
 
   /** Comes back offline. */
@@ -127,24 +147,38 @@ export class Page {
     const venue = this.#venue;
     this.disconnect();
     this.#keys = this.storage.view();
+    const table = (this.#table = createStore<TableState>(() => ({ ...NO_TABLE, notice: undefined })));
+    table.subscribe(({ notice }) => {
+      if (notice === undefined) return;
+      this.notices.push(notice);
+      table.setState({ notice: undefined });
+    });
     this.store = openTab(this.#keys, {
       now: () => venue.now + this.#skew,
       randomId: (length) => venue.chance.id(length),
+      playerIsLive: (id) => playerIsLive(table.getState(), id),
     });
-    this.sync = new TableSync(this.store, (message) => this.send(message), {
-      view: (view) => (this.view = view),
-      notice: (text) => this.notices.push(text),
-      summaries() {},
-      handed() {},
-      compared() {},
-    });
-    this.store.saved.subscribe(() => this.#connection && this.sync.push());
+    const connect: Connect = (key, listener) => {
+      this.#socket = { key, listener };
+      return {
+        send: (message) => this.send(message),
+        restart: () => {
+          this.disconnect();
+          this.resync();
+        },
+        close: () => {
+          this.#socket = undefined;
+          this.disconnect();
+        },
+      };
+    };
+    this.client = new TableClient(this.store, table, connect, () => this.playerName);
+    this.client.start();
   }
 
   enter(entrance: Entrance): Admission {
     const admission = accepted(admit(this.#venue.database, entrance, this.#venue.now));
-    this.disconnect();
-    this.store.setMembership({ ...admission, seats: [], arriving: [] });
+    this.client.sitDown(admission);
     this.resync();
     return admission;
   }
@@ -158,22 +192,25 @@ export class Page {
     return id;
   }
 
-  /** Connects first, if it has to. */
+  /** Connects, or if it is connected, does what it would on waking. */
   resync(): void {
-    const key = this.store.membership?.key;
-    if (key === undefined) return;
-    if (!this.#connection) {
-      const member = this.#venue.host.identify(key);
-      this.rejection = isRefusal(member) ? member : undefined;
-      if (isRefusal(member)) return;
-      const send = (message: ToDevice): void => {
-        const text = JSON.stringify(message);
-        this.down.push(text);
-        this.heard.push(text);
-      };
-      this.#connection = this.#venue.host.connect({ member, send, close() {} });
-    }
-    this.sync.resync();
+    if (!this.#socket) return;
+    const { key, listener } = this.#socket;
+    if (this.#connection) return listener.wake();
+    const member = this.#venue.host.identify(key);
+    if (isRefusal(member)) return listener.lost(member);
+    const send = (message: ToDevice): void => {
+      const text = JSON.stringify(message);
+      this.down.push(text);
+      this.heard.push(text);
+    };
+    this.#connection = this.#venue.host.connect({ member, send, close() {} });
+    listener.connected();
+  }
+
+  /** A second passes on this page. */
+  tick(): void {
+    this.#socket?.listener.tick();
   }
 
   disconnect(): void {
@@ -185,6 +222,7 @@ export class Page {
   cut(): void {
     this.#connection = undefined;
     this.up.length = this.down.length = 0;
+    this.#socket?.listener.lost();
   }
 
   send(message: ToServer): void {
@@ -202,7 +240,7 @@ export class Page {
   }
 
   toPage(text: string): void {
-    this.sync.receive(JSON.parse(text) as ToDevice);
+    this.#socket?.listener.message(JSON.parse(text) as ToDevice);
   }
 
   hearOtherTabs(writes: number = Infinity): void {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { store, useCharacterStore } from '../../store/store.ts';
-import { followTable } from '../../store/table.ts';
+import { tableClient } from '../../store/table.ts';
 import type { Address } from '../controls/address.ts';
 import { Redirect } from '../controls/Redirect.tsx';
 import { CardChoices } from '../features/cards/CardChoices.tsx';
@@ -111,7 +111,7 @@ export function PrintedSheet({ id }: { id: string }): ReactNode {
 
 export function start(): void {
   store.loadAll();
-  followTable();
+  tableClient.start();
   acceptDropsAndPastes();
   setUpDevice();
 }

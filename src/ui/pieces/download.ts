@@ -1,7 +1,7 @@
 import { fileNameFor, type CharacterFile, writeFile } from '../../formats/file.ts';
 import { changedAt } from '../../journal/journal.ts';
 import { refuse } from '../../rules/refusal.ts';
-import { gapsInBackup } from '../../storage/problems.ts';
+import { gapsInBackup } from '../../store/problems.ts';
 import { prefer } from '../../store/preferences.ts';
 import { inPartyOrder, type Sheet } from '../../store/state.ts';
 import { store } from '../../store/store.ts';

@@ -209,9 +209,11 @@ describe('a player and the GM', () => {
     const { venue, gm, ann, ada } = seatedTable(undefined, TASK_WAITING);
     ann.store.act(ada, { type: 'withdrawLastTask', answers: 'it' });
     venue.deliver();
+    // Offline, the GM's own page doesn't know that the player is here.
+    gm.disconnect();
     switchLine(gm.store, ada, sheetIn(gm.store, ada).journal.lines[0], 'undo');
     gm.store.act(ada, APPROVE);
-    venue.deliver();
+    venue.recover();
     expect(gm.committed(ada)?.lines[1].refusal).toBe(PLAYERS_CHOICE.refused);
     expect([gm, ann].map(({ store }) => shown(store, ada).dead)).toEqual([false, false]);
   });
@@ -242,8 +244,10 @@ describe('a player and the GM', () => {
   ])('whether the GM can make the death roll for a player who is $where is $made', ({ where, refusal, made }) => {
     const { venue, gm, ann, ada } = seatedTable(undefined, { rules: STARS_WITH_DEATH_ROLL, stress: 8 });
     if (where === 'away') ann.disconnect();
+    gm.disconnect();
     gm.store.act(ada, CALL);
     gm.store.act(ada, deathRoll(10));
+    gm.resync();
     venue.deliver();
     venue.recover();
     for (const { store } of [gm, ann]) {

@@ -87,9 +87,9 @@ test.each(EVENINGS)('every action merges back when the server’s data is $loss 
   else rollBack();
   play(120);
   for (const page of venue.pages) page.resync();
-  expect(cy.rejection?.kind).toBe('unknown');
-  if (gm.rejection) gm.enter({ type: 'create', rules: COMBINED });
-  for (const page of [ann, bob, cy].filter(({ rejection }) => rejection)) {
+  expect(cy.connection.refusal?.kind).toBe('unknown');
+  if (gm.connection.refusal) gm.enter({ type: 'create', rules: COMBINED });
+  for (const page of [ann, bob, cy].filter(({ connection }) => connection.refusal)) {
     page.enter({ type: 'join', code: gm.code });
     for (const id of idsIn(page.store)) page.store.bringToTable(id);
   }

@@ -74,7 +74,7 @@ test.each(SEEDS)('all devices end equal, and every action counts exactly once (s
   }
 
   for (const [page, ids] of holdings) {
-    expect(page.sync.waiting()).toEqual([]);
+    expect([page.sync.waiting(), page.connection]).toEqual([[], { kind: 'live' }]);
     for (const id of ids) expect(sheetIn(page.store, id).journal).toEqual(committed[id]);
     page.compact();
     venue.deliver();

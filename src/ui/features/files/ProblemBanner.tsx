@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { fileNameFor } from '../../../formats/file.ts';
-import type { Problem } from '../../../storage/problems.ts';
+import type { Problem } from '../../../store/problems.ts';
 import { discardDamaged, rawDataOf } from '../../../store/removing.ts';
 import { store } from '../../../store/store.ts';
 import { download } from '../../pieces/download.ts';

@@ -3,7 +3,7 @@ import type { Claim, Doubt } from '../../../formats/messages.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { inPartyOrder } from '../../../store/state.ts';
 import { useCharacterStore } from '../../../store/store.ts';
-import { askTable } from '../../../store/table.ts';
+import { tableClient } from '../../../store/table.ts';
 import { isConnected, useTable } from '../../../store/tableState.ts';
 import { Banner } from '../../controls/Banner.tsx';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
@@ -41,7 +41,7 @@ function useRequests(): Request[] {
 }
 
 function approve(requests: Request[], reviewed: boolean): void {
-  succeeded(askTable({ type: 'approve', claims: requests.map(({ id, member }) => ({ id, member })), reviewed }));
+  succeeded(tableClient.ask({ type: 'approve', claims: requests.map(({ id, member }) => ({ id, member })), reviewed }));
 }
 
 function Review(): ReactNode {
@@ -60,7 +60,7 @@ function Review(): ReactNode {
           <ButtonRow>
             <Button
               aria-label={`Refuse ${request.name}`}
-              onClick={() => succeeded(askTable({ type: 'turnAway', id: request.id, member: request.member }))}
+              onClick={() => succeeded(tableClient.ask({ type: 'turnAway', id: request.id, member: request.member }))}
             >
               Refuse
             </Button>

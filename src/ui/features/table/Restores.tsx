@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { WaitingRestore } from '../../../formats/messages.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { useCharacterStore } from '../../../store/store.ts';
-import { askTable } from '../../../store/table.ts';
+import { tableClient } from '../../../store/table.ts';
 import { isConnected, useTable } from '../../../store/tableState.ts';
 import { Banner } from '../../controls/Banner.tsx';
 import { Button } from '../../controls/Button.tsx';
@@ -12,7 +12,7 @@ import { Hint } from '../../controls/Section.tsx';
 
 function Decision({ name, restore: { id, mark, differences } }: { name: string; restore: WaitingRestore }): ReactNode {
   const answer = (accepted: boolean): void => {
-    if (succeeded(askTable({ type: 'judgeRestore', id, mark, accepted }))) closeDialog();
+    if (succeeded(tableClient.ask({ type: 'judgeRestore', id, mark, accepted }))) closeDialog();
   };
   const actions = (
     <>

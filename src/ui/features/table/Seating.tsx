@@ -3,7 +3,7 @@ import type { TableView } from '../../../formats/messages.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { inPartyOrder, type Sheet } from '../../../store/state.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
-import { askTable } from '../../../store/table.ts';
+import { tableClient } from '../../../store/table.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { askFirst } from '../../controls/Confirm.tsx';
 import { succeeded } from '../../controls/overlay.ts';
@@ -18,7 +18,7 @@ export function Players({ view }: { view: TableView }): ReactNode {
       title: `Remove ${name}?`,
       body: 'Their device keeps its characters, and so does the table. They can join again until you change the code.',
       yes: 'Remove the player',
-      onYes: () => succeeded(askTable({ type: 'removePlayer', member })),
+      onYes: () => succeeded(tableClient.ask({ type: 'removePlayer', member })),
     });
   return (
     <>
@@ -58,7 +58,7 @@ function Recipients({ view, sheets, id }: { view: TableView; sheets: Sheet[]; id
             key={member}
             look={holds ? 'solid' : 'ember'}
             aria-pressed={holds}
-            onClick={() => holds || succeeded(askTable({ type: 'hand', seats: [{ id, member }] }))}
+            onClick={() => holds || succeeded(tableClient.ask({ type: 'hand', seats: [{ id, member }] }))}
           >
             {holds ? 'With' : 'To'} {playerName(view, sheets, member)}
           </Button>
@@ -90,7 +90,7 @@ function Seat({ view, sheets, sheet }: { view: TableView; sheets: Sheet[]; sheet
         {seated ? (
           <Button
             aria-label={`Take off the table: ${name}`}
-            onClick={() => succeeded(askTable({ type: 'release', id }))}
+            onClick={() => succeeded(tableClient.ask({ type: 'release', id }))}
           >
             Take off
           </Button>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { whyInvalid } from '../../../formats/validate.ts';
 import { RuleSet, Settings } from '../../../rules/ruleSet.ts';
-import { askTable } from '../../../store/table.ts';
+import { tableClient } from '../../../store/table.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
@@ -14,7 +14,9 @@ export function TableRules({ current }: { current: RuleSet }): ReactNode {
   const adopt = (
     <Button
       look="solid"
-      onClick={() => succeeded(whyInvalid(RuleSet, rules) ?? askTable({ type: 'setRules', rules })) && closeDialog()}
+      onClick={() =>
+        succeeded(whyInvalid(RuleSet, rules) ?? tableClient.ask({ type: 'setRules', rules })) && closeDialog()
+      }
     >
       Set the table’s rules
     </Button>

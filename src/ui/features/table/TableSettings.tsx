@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { codeInWords } from '../../../formats/messages.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { store } from '../../../store/store.ts';
-import { askTable } from '../../../store/table.ts';
+import { tableClient } from '../../../store/table.ts';
 import { useTable } from '../../../store/tableState.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { askFirst } from '../../controls/Confirm.tsx';
@@ -32,7 +32,7 @@ function deleteTable(): void {
     title: 'Delete this table?',
     body: 'The server forgets it for good. Every device, this one too, keeps the characters that it holds.',
     yes: 'Delete the table',
-    onYes: () => succeeded(askTable({ type: 'deleteTable' })),
+    onYes: () => succeeded(tableClient.ask({ type: 'deleteTable' })),
   });
 }
 
@@ -55,7 +55,7 @@ export function TableSettings(): ReactNode {
             <Button onClick={() => openDialog(<TableRules current={view.rules} />)}>Change the rules</Button>
           </Row>
           <Row label={`Code: ${codeInWords(view.code)}`} hint="Changing it keeps everyone who has joined">
-            <Button onClick={() => succeeded(askTable({ type: 'changeCode' }))}>Change the code</Button>
+            <Button onClick={() => succeeded(tableClient.ask({ type: 'changeCode' }))}>Change the code</Button>
           </Row>
           <Players view={view} />
           <Seats view={view} />

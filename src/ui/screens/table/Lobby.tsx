@@ -6,7 +6,7 @@ import { nameOf } from '../../../rules/words.ts';
 import { startCharacter } from '../../../store/seating.ts';
 import { inPartyOrder } from '../../../store/state.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
-import { askTable } from '../../../store/table.ts';
+import { tableClient } from '../../../store/table.ts';
 import { playerIsLive, summariesOf, useTable } from '../../../store/tableState.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
@@ -50,7 +50,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
               key={id}
               look={id === asked?.id ? 'solid' : playerIsLive(table, id) ? 'barred' : 'plain'}
               className={NAME_TILE}
-              onClick={() => succeeded(askTable({ type: 'claim', id }))}
+              onClick={() => succeeded(tableClient.ask({ type: 'claim', id }))}
             >
               {name}
               {mood === 'dead' && ' (dead)'}
@@ -62,7 +62,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
             {asked && `Waiting for the GM to give you ${asked.name}…`}
           </p>
           {asked && (
-            <Button onClick={() => succeeded(askTable({ type: 'withdrawClaim' }))}>Withdraw the request</Button>
+            <Button onClick={() => succeeded(tableClient.ask({ type: 'withdrawClaim' }))}>Withdraw the request</Button>
           )}
         </ButtonRow>
       </div>

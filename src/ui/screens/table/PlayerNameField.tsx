@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
 import { MOST_PLAYER_NAME } from '../../../formats/messages.ts';
 import { prefer, usePreferences } from '../../../store/preferences.ts';
-import { sendPlayerName } from '../../../store/table.ts';
+import { tableClient } from '../../../store/table.ts';
 import { TextField } from '../../controls/Field.tsx';
 
 const PAUSE_MS = 600;
@@ -9,7 +9,7 @@ const PAUSE_MS = 600;
 export function PlayerNameField(): ReactNode {
   const name = usePreferences(({ playerName }) => playerName);
   useEffect(() => {
-    const timer = setTimeout(sendPlayerName, PAUSE_MS);
+    const timer = setTimeout(() => tableClient.sendPlayerName(), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [name]);
   return (
@@ -19,7 +19,7 @@ export function PlayerNameField(): ReactNode {
       maxLength={MOST_PLAYER_NAME}
       value={name}
       onChange={(playerName) => prefer({ playerName })}
-      onBlur={sendPlayerName}
+      onBlur={() => tableClient.sendPlayerName()}
     />
   );
 }

@@ -3,7 +3,7 @@ import { marksInWords, type Summary } from '../../../journal/summary.ts';
 import { upTo } from '../../../rules/numbers.ts';
 import { characterInPlay } from '../../../store/seating.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
-import { askTable } from '../../../store/table.ts';
+import { tableClient } from '../../../store/table.ts';
 import { summariesOf, useTable } from '../../../store/tableState.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
 import { FeedItem } from '../../pieces/FeedItem.tsx';
@@ -78,7 +78,7 @@ function leave(): void {
     yes: 'Leave the table',
     onYes() {
       // With no server to tell, the GM just sees this player as away.
-      if (askTable({ type: 'leave' })) store.setMembership(undefined);
+      if (tableClient.ask({ type: 'leave' })) store.setMembership(undefined);
       go('#/');
     },
   });

@@ -1,4 +1,4 @@
-import type { CharacterSave } from './characterSave.ts';
+import type { CharacterSave } from '../storage/characterSave.ts';
 
 export interface Problem {
   id: string;

@@ -4,8 +4,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { scratchFolder } from './brinkProcess.ts';
-import { installPackages, isProgram, onPath, unpackPackage } from './debian.ts';
+import { scratchFolder } from '../support/brinkProcess.ts';
+import { installPackages, isProgram, onPath, unpackPackage } from '../support/debian.ts';
 
 const HOST = 'brink.test';
 
