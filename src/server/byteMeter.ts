@@ -62,25 +62,30 @@ export class ByteMeter {
   }
 }
 
-/** Gives each of the server's connections a meter, found by its id. */
+/** Gives each of the server's connections a meter. */
 export function meterConnections(
   { engine }: Server,
   addressOf: (request: IncomingMessage) => string,
-): Map<string, ByteMeter> {
-  const meters = new Map<string, ByteMeter>();
+): WeakMap<Socket['conn'], ByteMeter> {
+  const meters = new WeakMap<Socket['conn'], ByteMeter>();
+  const byId = new Map<string, ByteMeter>();
   engine.on('connection', (connection: Socket['conn']) => {
     const { request, transport } = connection;
     const id = transport.sid;
     const meter = new ByteMeter(addressOf(request), () => connection.close(true));
-    meters.set(id, meter);
+    meters.set(connection, meter);
+    byId.set(id, meter);
     if (transport.name === 'websocket') meter.watch(request.socket);
     connection.once('close', () => {
       meter.close();
-      meters.delete(id);
+      byId.delete(id);
     });
   });
   engine.use((request: IncomingMessage & { _query: { sid?: string } }, _: unknown, next: () => void) => {
-    meters.get(request._query.sid ?? '')?.watch(request.headers.upgrade ? request.socket : request);
+    const meter = byId.get(request._query.sid ?? '');
+    if (request.headers.upgrade) meter?.watch(request.socket);
+    // Reading a GET to its end would close it, and Engine.IO would take that for an abandoned poll.
+    else if (request.method === 'POST') meter?.watch(request);
     next();
   });
   return meters;

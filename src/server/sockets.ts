@@ -73,7 +73,7 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
 
   function serveMember(socket: Socket, member: Member): void {
     const who = callerOf(socket, member);
-    const meter = meters.get(socket.conn.transport.sid);
+    const meter = meters.get(socket.conn);
     meter?.trust();
     let journalsSent = 0;
     function send(message: ToDevice): void {

@@ -16,7 +16,7 @@ export function whyNoDatabase(): string | undefined {
     driver();
     return undefined;
   } catch {
-    return `its sqlite library, libsql, has no build for this machine (${process.platform} on ${process.arch})`;
+    return `its database library, libsql, has no build for this machine (${process.platform} on ${process.arch})`;
   }
 }
 
@@ -53,7 +53,7 @@ export class SqliteFile {
   constructor(file: string) {
     if (hasStrayLog(file))
       throw new Error(
-        `${file}-wal is left over from another copy of the sqlite, and would damage this one. If you have just restored a backup, delete that file.`,
+        `${file}-wal is left over from another copy of the database, and would damage this one. If you have just restored a backup, delete that file.`,
       );
     this.#sqlite = new (driver())(file);
     this.#sqlite.exec(`PRAGMA busy_timeout = ${LOCK_WAIT_MS}`);

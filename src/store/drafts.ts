@@ -15,7 +15,7 @@ export class Drafts {
     this.#recorder = recorder;
   }
 
-  get current(): Action | undefined {
+  get action(): Action | undefined {
     return this.#draft?.change;
   }
 

@@ -12,7 +12,7 @@ function Connection({ seats }: { seats: string[] }): ReactNode {
   const kind = useTable(({ connection }) => connection.kind);
   const waiting = useCharacterStore(({ sheets }) => sum(seats.map((seat) => sheets[seat]?.pending ?? 0)));
   const isArriving = useCharacterStore(({ membership }) => seats.some((seat) => membership?.arriving.includes(seat)));
-  const isEditing = useCharacterStore(() => store.drafts.current !== undefined);
+  const isEditing = useCharacterStore(() => store.drafts.action !== undefined);
   const whenLive = waiting > 0 || isArriving ? 'Sending' : isEditing ? 'Editing' : 'In step';
   const words = { live: whenLive, connecting: 'Connecting', behind: 'Catching up', away: 'Offline' }[kind];
   return (

@@ -59,11 +59,11 @@ export function useDraftFields<Fields extends object>(
     // Any tap commits the draft, perhaps only to undo it. From then on the sheet has the say.
     const unsubscribe = store.state.subscribe(() => {
       const { action, refused } = latest.current;
-      if (action && store.drafts.current === undefined) show((latest.current = { refused }));
+      if (action && store.drafts.action === undefined) show((latest.current = { refused }));
     });
     return () => {
       unsubscribe();
-      if (store.drafts.current === latest.current.action) store.drafts.commit();
+      if (store.drafts.action === latest.current.action) store.drafts.commit();
     };
   }, []);
 
@@ -72,7 +72,7 @@ export function useDraftFields<Fields extends object>(
     error: edit.refused?.reason,
     action: edit.action,
     change(changes) {
-      if (store.drafts.current !== latest.current.action) store.drafts.commit();
+      if (store.drafts.action !== latest.current.action) store.drafts.commit();
       show((latest.current = withChanges(id, latest.current, latest.current.was ?? saved, changes, toAction)));
     },
     commit: () => store.drafts.commit(),
