@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { unpackLink } from '../../src/formats/link.ts';
 import { parseFile } from '../../src/formats/parseFile.ts';
 import { linkBomb, WORST_TEXTS } from '../support/mangling.ts';
-import { median, report } from './report.ts';
+import { PLAY_MS, report, reportResponse, SCREEN_MS } from './report.ts';
 import { LARGEST, ORDINARY, saved } from './saves.ts';
 import { test } from './sites.ts';
 import { openTablet, quiet, timeLoad, timeTap } from './stopwatch.ts';
@@ -15,7 +15,7 @@ const NEXT_FRAME = 'main';
 /** The button to tap, and what shows that it has answered. */
 const FEATURES: Record<string, [button: string | RegExp, answer: string]> = {
   'Taking damage': ['Take 1 damage', NEXT_FRAME],
-  Undo: ['Undo', NEXT_FRAME],
+    Undo: [/^Undo/, NEXT_FRAME],
   'Exhausting or recovering a tag': [/stars: /, NEXT_FRAME],
   'Using a card': [/^Use /, NEXT_FRAME],
   'A full rest': ['Rest', NEXT_FRAME],
@@ -44,7 +44,7 @@ for (const [label, character] of Object.entries({ 'an ordinary character': ORDIN
       }
     }
     for (const [feature, samples] of times) {
-      report(`${feature}, ${label}`, median(samples), 'ms', undefined, `first time ${samples[0].toFixed(0)} ms`);
+            reportResponse(`${feature}, ${label}`, samples, FEATURES[feature][1] === NEXT_FRAME ? PLAY_MS : SCREEN_MS);
     }
     await tablet.close();
   });

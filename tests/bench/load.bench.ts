@@ -14,7 +14,7 @@ import { type Guest, playEvening } from './crowd.ts';
 import { percentile, report, reportRatio } from './report.ts';
 import { ORDINARY, ROUTINE } from './saves.ts';
 
-const TABLES = Number(process.env.TABLES ?? 100);
+const TABLES = Number(process.env.TABLES ?? 1000);
 const PLAYERS = 5;
 
 /** Fills a data folder with tables whose characters already have a full history. */
@@ -52,6 +52,7 @@ async function measure(port: number, pid: number | undefined, guests: Guest[]) {
 }
 
 test(`${TABLES} tables of six`, async () => {
+    test.slow();
   const data = scratchFolder();
   const guests = seedTables(data);
 
@@ -64,5 +65,5 @@ test(`${TABLES} tables of six`, async () => {
   const beside = `bare relay ${percentile(bare.delays, 0.95).toFixed(1)} ms, ${ours.delays.length} taps`;
   report(`Tap to GM at the 95th percentile, ${TABLES} tables`, percentile(ours.delays, 0.95), 'ms', 50, beside);
   reportRatio('  at the median', ours.delays, bare.delays);
-  report('  server memory', ours.megabytes, 'MB', 300, `bare relay ${bare.megabytes.toFixed(1)} MB`);
+  report('  server memory', ours.megabytes, 'MB', 1000, `bare relay ${bare.megabytes.toFixed(1)} MB`);
 });

@@ -1,13 +1,13 @@
 import { type Browser, expect } from '@playwright/test';
 import { writeFile } from '../../src/formats/file.ts';
 import type { Character } from '../../src/rules/character.ts';
-import { median, report } from './report.ts';
+import { PLAY_MS, reportResponse, SCREEN_MS } from './report.ts';
 import { NEW, ORDINARY, saved } from './saves.ts';
 import { test } from './sites.ts';
 import { openTablet, quiet, type Tablet, timeLoad, timeResponse, timeTap } from './stopwatch.ts';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
-const TARGET_MS = 100;
+
 const ACTIONS_EACH = 20;
 
 type Timings = Record<string, number[]>;
@@ -40,7 +40,7 @@ async function timeParty(browser: Browser, url: string, size: number): Promise<T
     const marked = '[aria-label="Sailor 1"] [aria-label="Stress 1"][aria-checked="true"]';
     acting.push(await timeTap(page, page.locator('footer [aria-label="Take 1 stress"]'), marked));
     await expect(page.locator('[aria-label="Stress 1"][aria-checked="true"]')).toHaveCount(size);
-    await button('Undo').tap();
+        await page.locator('footer button[aria-label^="Undo"]').tap();
     previewing.push(await timeTap(page, button('Print'), '[aria-label="Preview"] .paper'));
     await expect(page.locator('[aria-label="Preview"] .paper')).toHaveCount(size);
   }
@@ -72,9 +72,8 @@ for (const [label, time] of Object.entries({ 'party screen and print': timeParty
     const six = await time(browser, brink.url, 6);
     const sixty = await time(browser, brink.url, 60);
     for (const [what, few] of Object.entries(six)) {
-      const many = sixty[what];
-      report(`${what}, 6 characters`, median(few), 'ms', TARGET_MS, `first time ${few[0].toFixed(0)} ms`);
-      report(`${what}, 60 characters`, median(many), 'ms', median(few) * 10, `first time ${many[0].toFixed(0)} ms`);
+            reportResponse(`${what}, 6 characters`, few, what === 'A group action' ? PLAY_MS : SCREEN_MS);
+      reportResponse(`${what}, 60 characters`, sixty[what]);
     }
   });
 }

@@ -20,3 +20,14 @@ export function reportRatio(what: string, ours: number[], bare: number[], target
   const detail = `${median(ours).toFixed(2)} ms against ${median(bare).toFixed(2)} ms`;
   report(what, median(ours) / median(bare), '×', target, detail);
 }
+
+
+/** In milliseconds, with the CPU slowed 4×. */
+export const PLAY_MS = 50;
+export const SCREEN_MS = 100;
+
+/** The first time after a load must meet the target too, so the figure is that or the median, whichever is worse. */
+export function reportResponse(what: string, samples: number[], target?: number): void {
+  const [first, usual] = [samples[0], median(samples)];
+  report(what, Math.max(first, usual), 'ms', target, `first time ${first.toFixed(0)} ms, median ${usual.toFixed(0)} ms`);
+}

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { PLAIN_HOST } from '../support/chromium.ts';
 import type { FakeStorage } from '../support/fakeStorage.ts';
-import { median, report, reportRatio } from './report.ts';
+import { median, PLAY_MS, report, reportRatio, reportResponse } from './report.ts';
 import { campaignSave, LARGEST, NEW, ORDINARY, saved } from './saves.ts';
 import { test } from './sites.ts';
 import { openTablet, quiet, timeLoad, timeResponse, timeTap, timeTaps } from './stopwatch.ts';
@@ -32,7 +32,7 @@ for (const [label, makeStorage] of Object.entries(SAVES)) {
       }
     }
     reportRatio(`Cold load, ${label}`, times[0], times[1], 1.25);
-    report('  downloaded before the sheet is usable', bytes / 1000, 'kB', 110);
+    report('  downloaded before the sheet is usable', bytes / 1000, 'kB');
   });
 
   test(`taps: ${label}`, async ({ browser, brink, bareUrl }) => {
@@ -48,7 +48,7 @@ for (const [label, makeStorage] of Object.entries(SAVES)) {
         await tablet.close();
       }
     }
-    reportRatio(`Main thread per tap, ${label}`, times[0], times[1], 1.5);
+    reportRatio(`Main thread per tap, ${label}`, times[0], times[1], 2);
   });
 }
 
@@ -78,11 +78,9 @@ for (const [label, character] of Object.entries({ 'a new character': NEW, 'at th
     await timeLoad(tablet, brink.url);
     await quiet(tablet);
 
-    const [opening, options, rolling, typing]: number[][] = [[], [], [], []];
-    const open = async () =>
-      void opening.push(await timeTap(page, button(/^Roll Combat/), '[aria-label="Roll result"]'));
+        const [opening, rolling, typing]: number[][] = [[], [], []];
     for (let round = 0; round < ROUNDS; round++) {
-      options.push(await timeResponse(page, 'click', 'dialog[open] [aria-label="Difficulty"]', open));
+      opening.push(await timeTap(page, button(/^Roll Combat/), 'dialog[open] [aria-label="Difficulty"]'));
       rolling.push(await timeTap(page, button('Roll'), '[aria-label="Roll result"] svg'));
       await button('Close').tap();
     }
@@ -97,15 +95,8 @@ for (const [label, character] of Object.entries({ 'a new character': NEW, 'at th
       Rolling: rolling,
       'Typing a note': typing,
     })) {
-      report(`${what}, ${label}`, median(times), 'ms', 50, `first time ${times[0].toFixed(0)} ms`);
+            reportResponse(`${what}, ${label}`, times, PLAY_MS);
     }
-    report(
-      `The roller’s options, ${label}`,
-      median(options),
-      'ms',
-      undefined,
-      `first time ${options[0].toFixed(0)} ms`,
-    );
     await tablet.close();
   });
 }

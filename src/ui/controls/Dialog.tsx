@@ -48,7 +48,7 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      className={`${lead ? 'h-[48rem]' : ''} overflow-auto mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem]  scroll-py-2 short:scroll-pb-18 flex-col overscroll-contain rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] narrow:[--spacing:0.15rem] print:hidden`}
+      className={`${lead ? 'h-[48rem]' : ''} overflow-auto mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] scroll-py-2 short:scroll-pb-18 flex-col overscroll-contain rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] narrow:[--spacing:0.15rem] print:hidden`}
       onClose={({ currentTarget }) => currentTarget.isConnected && closeDialog()}
       onCancel={(event) => {
         // A file input's own cancel event bubbles here too.
