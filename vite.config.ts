@@ -13,7 +13,7 @@ const site: ViteUserConfig = {
     target: ['safari16.4', 'chrome111', 'firefox128'],
     cssCodeSplit: false,
   },
-  test: { testTimeout: 300_000, include: ['tests/**/*.test.{ts,tsx}'] },
+  test: { testTimeout: 300_000, pool: 'threads', maxWorkers: '100%', include: ['tests/**/*.test.{ts,tsx}'] },
 };
 
 const command: ViteUserConfig = {

@@ -15,7 +15,7 @@ const NEXT_FRAME = 'main';
 /** The button to tap, and what shows that it has answered. */
 const FEATURES: Record<string, [button: string | RegExp, answer: string]> = {
   'Taking damage': ['Take 1 damage', NEXT_FRAME],
-    Undo: [/^Undo/, NEXT_FRAME],
+  Undo: [/^Undo/, NEXT_FRAME],
   'Exhausting or recovering a tag': [/stars: /, NEXT_FRAME],
   'Using a card': [/^Use /, NEXT_FRAME],
   'A full rest': ['Rest', NEXT_FRAME],
@@ -44,7 +44,7 @@ for (const [label, character] of Object.entries({ 'an ordinary character': ORDIN
       }
     }
     for (const [feature, samples] of times) {
-            reportResponse(`${feature}, ${label}`, samples, FEATURES[feature][1] === NEXT_FRAME ? PLAY_MS : SCREEN_MS);
+      reportResponse(`${feature}, ${label}`, samples, FEATURES[feature][1] === NEXT_FRAME ? PLAY_MS : SCREEN_MS);
     }
     await tablet.close();
   });

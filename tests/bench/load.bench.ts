@@ -52,7 +52,7 @@ async function measure(port: number, pid: number | undefined, guests: Guest[]) {
 }
 
 test(`${TABLES} tables of six`, async () => {
-    test.slow();
+  test.slow();
   const data = scratchFolder();
   const guests = seedTables(data);
 

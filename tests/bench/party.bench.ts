@@ -40,7 +40,7 @@ async function timeParty(browser: Browser, url: string, size: number): Promise<T
     const marked = '[aria-label="Sailor 1"] [aria-label="Stress 1"][aria-checked="true"]';
     acting.push(await timeTap(page, page.locator('footer [aria-label="Take 1 stress"]'), marked));
     await expect(page.locator('[aria-label="Stress 1"][aria-checked="true"]')).toHaveCount(size);
-        await page.locator('footer button[aria-label^="Undo"]').tap();
+    await page.locator('footer button[aria-label^="Undo"]').tap();
     previewing.push(await timeTap(page, button('Print'), '[aria-label="Preview"] .paper'));
     await expect(page.locator('[aria-label="Preview"] .paper')).toHaveCount(size);
   }
@@ -72,7 +72,7 @@ for (const [label, time] of Object.entries({ 'party screen and print': timeParty
     const six = await time(browser, brink.url, 6);
     const sixty = await time(browser, brink.url, 60);
     for (const [what, few] of Object.entries(six)) {
-            reportResponse(`${what}, 6 characters`, few, what === 'A group action' ? PLAY_MS : SCREEN_MS);
+      reportResponse(`${what}, 6 characters`, few, what === 'A group action' ? PLAY_MS : SCREEN_MS);
       reportResponse(`${what}, 60 characters`, sixty[what]);
     }
   });

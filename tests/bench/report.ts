@@ -21,7 +21,6 @@ export function reportRatio(what: string, ours: number[], bare: number[], target
   report(what, median(ours) / median(bare), '×', target, detail);
 }
 
-
 /** In milliseconds, with the CPU slowed 4×. */
 export const PLAY_MS = 50;
 export const SCREEN_MS = 100;
@@ -29,5 +28,11 @@ export const SCREEN_MS = 100;
 /** The first time after a load must meet the target too, so the figure is that or the median, whichever is worse. */
 export function reportResponse(what: string, samples: number[], target?: number): void {
   const [first, usual] = [samples[0], median(samples)];
-  report(what, Math.max(first, usual), 'ms', target, `first time ${first.toFixed(0)} ms, median ${usual.toFixed(0)} ms`);
+  report(
+    what,
+    Math.max(first, usual),
+    'ms',
+    target,
+    `first time ${first.toFixed(0)} ms, median ${usual.toFixed(0)} ms`,
+  );
 }

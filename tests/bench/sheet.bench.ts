@@ -78,7 +78,7 @@ for (const [label, character] of Object.entries({ 'a new character': NEW, 'at th
     await timeLoad(tablet, brink.url);
     await quiet(tablet);
 
-        const [opening, rolling, typing]: number[][] = [[], [], []];
+    const [opening, rolling, typing]: number[][] = [[], [], []];
     for (let round = 0; round < ROUNDS; round++) {
       opening.push(await timeTap(page, button(/^Roll Combat/), 'dialog[open] [aria-label="Difficulty"]'));
       rolling.push(await timeTap(page, button('Roll'), '[aria-label="Roll result"] svg'));
@@ -95,7 +95,7 @@ for (const [label, character] of Object.entries({ 'a new character': NEW, 'at th
       Rolling: rolling,
       'Typing a note': typing,
     })) {
-            reportResponse(`${what}, ${label}`, times, PLAY_MS);
+      reportResponse(`${what}, ${label}`, times, PLAY_MS);
     }
     await tablet.close();
   });

@@ -13,6 +13,9 @@ const WCAG_22_AA = {
 /** The rules that a change of colours can break, and one that takes a control half scrolled under a bar for a small one. */
 const DARK_AND_UNSCROLLED = { runOnly: ['color-contrast', 'link-in-text-block', 'target-size'] };
 
+/** An open dialog makes the page behind it inert. */
+const FRONT = 'dialog[open], html:not(:has(dialog[open]))';
+
 /** The last is where the tour goes on. */
 const SCREENS = [
   { name: '320 px', width: 320, height: 640, text: 16 },
@@ -24,7 +27,7 @@ const SCREENS = [
 async function violations(page: Page, options: Parameters<AxeBuilder['options']>[0]): Promise<string[]> {
   // Loading axe again, and opening a tab to gather the results of frames, would take longer than the check.
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode();
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().include(FRONT);
   const results = await axe.options({ ...options, resultTypes: ['violations'] }).analyze();
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
@@ -51,7 +54,7 @@ async function faultsOn(page: Page): Promise<string[]> {
 
   faults.push(...(await movingParts(page)));
 
-  const front = page.locator('dialog[open], html:not(:has(dialog[open]))');
+  const front = page.locator(FRONT);
   const browser = await page.context().newCDPSession(page);
   for (const { name, width, height, text } of SCREENS) {
     await page.setViewportSize({ width, height });

@@ -1,7 +1,7 @@
 import { PRESETS, STARS } from '../../src/rules/ruleSet.ts';
 import { COMBINED_WITH_RESIST, starter, tag } from '../support/characters.ts';
 import { expect, test } from './fixtures.ts';
-import { outOfReach, placesOf, sidewaysScroll, targetsUnder } from './measure.ts';
+import { outOfReach, placesOf, sidewaysScroll } from './measure.ts';
 import type { SheetPage } from './sheetPage.ts';
 
 const SEASONED = {
@@ -64,43 +64,6 @@ test('bubbles are 56 px on a tablet and 44 px on a phone, even twenty of them', 
   expect(widths).toHaveLength(20);
   expect(Math.min(...widths)).toBeGreaterThanOrEqual(viewport?.width === 820 ? 56 : 44);
   expect(await sidewaysScroll(page.locator('html'))).toBe(0);
-});
-
-test('no target is under 44 px and nothing scrolls sideways, on any screen or dialog', async ({ sheet, page }) => {
-  await sheet.open(SEASONED, { name: 'Ilse' });
-  await sheet.tap('Take 1 damage');
-  const fits = async (what: string, within = page.locator('html')) => {
-    expect.soft(await targetsUnder(44, within), what).toEqual([]);
-    expect.soft(await sidewaysScroll(within), what).toBe(0);
-  };
-  await fits('the sheet');
-  for (const opener of [
-    'Settings',
-    'More stress options',
-    'More HP options',
-    /^Ally/,
-    'History',
-    'Add a condition',
-    /^Roll Combat/,
-    'Edit Stats',
-    'Edit tags',
-    'Add a card',
-    'Edit Sorcerer',
-    /^Use Team Action/,
-    'Edit counters',
-    /^Debts/,
-    'Earn or spend experience',
-    'House rules',
-    'Choose death…',
-  ]) {
-    await sheet.tap(opener);
-    await expect(sheet.dialog).toBeVisible();
-    await fits(String(opener), sheet.dialog);
-    await sheet.tap('Close');
-  }
-  await sheet.showCharacters();
-  await sheet.tap('Delete Ilse');
-  await fits('the characters');
 });
 
 test('with real dice, the result can be given without scrolling', async ({ sheet }) => {

@@ -122,7 +122,9 @@ for (const size of [6, 8, 60]) {
     for (const format of PAPERS) {
       const { pages } = await printToPdf(page, { format });
       expect(pages).toHaveLength(1);
-      for (const text of [...names, '4 of 8', '−2✦', 'Poisoned']) expect(pages[0]).toContain(text);
+      // PDFium reads gaps between the letters of very small type.
+      for (const text of [...names, '4 of 8', '−2✦', 'Poisoned'])
+        expect(pages[0].replaceAll(' ', '')).toContain(text.replaceAll(' ', ''));
     }
   });
 }

@@ -44,8 +44,7 @@ export class SheetPage {
 
   /** An open dialog makes the page behind it inert, so its controls are left out. */
   #reachable(role: Parameters<Page['getByRole']>[0], name: Name): Locator {
-    const inReach = this.page.locator('dialog[open] *, body:not(:has(dialog[open])) *');
-    return this.page.getByRole(role, { name, exact: true }).and(inReach);
+    return this.page.locator('dialog[open], body:not(:has(dialog[open]))').getByRole(role, { name, exact: true });
   }
 
   /** The names of Undo and Redo go on to say what they will take. Those of History's lines do too, and are left out. */

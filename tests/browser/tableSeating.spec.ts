@@ -72,7 +72,7 @@ test('a wiped tablet gets its character back once the GM approves, and not if th
   await mara.page.goto(link);
   await mara.tap('Mara');
   await expect(mara.page.getByText('Waiting for the GM to give you Mara')).toBeVisible();
-  await gm.tap('Approve all');
+  await gm.tap('Review', 'Approve Mara', 'Done');
   await mara.shows({ stress: 3 });
   await mara.tap('Undo');
   await gm.cardShows('Mara', { stress: 0 });
@@ -107,7 +107,7 @@ test('week three, on a new address: the command restores the GM, who approves ev
       const tablet = await device(`http://new-address.test:${port}/`);
       await tablet.page.goto(`./#/join/${code}`);
       await tablet.tap(name);
-      await expect(gm.dock).toContainText(new RegExp(`Asking to play:.*${name}`));
+      await expect(gm.dock).toContainText(`asks to play ${name}`);
       return tablet;
     }),
   );

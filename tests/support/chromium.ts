@@ -17,10 +17,11 @@ function installed(): string | undefined {
   );
 }
 
-function findOrInstall(): string {
+function findOrInstall(quickest: boolean): string {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !isProgram(chosen)) throw new Error(`CHROME_PATH is ${chosen}, which is not a program.`);
-  if (chosen) return chosen;
+  const preferred = chosen || (quickest && onPath('chromium-headless-shell', 'chrome-headless-shell'));
+  if (preferred) return preferred;
   if (!installed()) console.log('The browser tests need Chrome or Chromium, and found neither. Installing one now.');
   // Root, as in a container, gets Debian's. Anyone else gets Playwright's, in their own cache folder.
   if (!installed() && IS_ROOT) installPackages('chromium', 'fonts-noto-core');
@@ -30,9 +31,10 @@ function findOrInstall(): string {
   return path;
 }
 
-export function launchOptions(): LaunchOptions {
+/** Chromium's headless shell opens a tab in a third of the time. Benchmarks keep to the whole browser. */
+export function launchOptions({ quickest = false } = {}): LaunchOptions {
   return {
-    executablePath: findOrInstall(),
+    executablePath: findOrInstall(quickest),
     // Every other name fails to resolve, so a test can't reach past this machine.
     args: [`--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`],
   };
