@@ -2,7 +2,7 @@ import type { Character } from './character.ts';
 import { nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { closeRequests } from './requests.ts';
 import { contradiction, type RuleSet } from './ruleSet.ts';
-import { sameRules } from './settings.ts';
+import { same } from './same.ts';
 
 type Former = Record<string, number>;
 
@@ -26,7 +26,7 @@ export function changeRules(character: Character, changes: Partial<RuleSet>): Ch
   const rules = { ...character.rules, ...changes };
   const clash = contradiction(rules);
   if (clash) return refuse(clash);
-  if (sameRules(character.rules, rules)) return nothingToDo('Those are already the rules.');
+  if (same(character.rules, rules)) return nothingToDo('Those are already the rules.');
   const [boxes, formerBoxes] = follow(character.boxes, character.formerBoxes, character.rules.boxes, rules.boxes);
   return { ...withHpOf(character, rules), rules, boxes, formerBoxes };
 }

@@ -47,12 +47,8 @@ export function ruleChanges(from: RuleSet, to: RuleSet): string[] {
   return ruleDifferences(from, to).map(({ what, one, other }) => `${what}: ${one} → ${other}`);
 }
 
-export function sameRules(one: RuleSet, other: RuleSet): boolean {
-  return same(one, other);
-}
-
 /** A label only. The optional rules don't turn a preset into house rules. */
 export function ruleSetName(rules: RuleSet): string {
   const plain = { ...rules, deathRoll: false, resist: false };
-  return PRESETS.find((preset) => sameRules(preset.rules, plain))?.name ?? 'House rules';
+  return PRESETS.find((preset) => same(preset.rules, plain))?.name ?? 'House rules';
 }

@@ -8,6 +8,8 @@ import { addCharacter, openTab, compact, shown } from './tabs.ts';
 
 const VISITS_PER_NIGHT = 2;
 const ACTIONS_PER_VISIT = 15;
+/** History holds about a week. Earlier nights leave only their writers, experience and diary, so their play is cut short. */
+const FULL_NIGHTS = 50;
 
 export interface Campaign {
   storage: FakeStorage;
@@ -33,7 +35,8 @@ export function playCampaign(characters: Character[], nights: number): Campaign 
     for (let visit = 1; visit <= VISITS_PER_NIGHT; visit++) {
       const store = openTab(storage);
       for (const id of ids) {
-        for (let step = 0; step < ACTIONS_PER_VISIT; step++) store.act(id, anyMove(shown(store, id)));
+        for (let step = nights - night <= FULL_NIGHTS ? ACTIONS_PER_VISIT : 1; step > 0; step--)
+          store.act(id, anyMove(shown(store, id)));
         store.act(id, REST);
         if (visit < VISITS_PER_NIGHT) continue;
         const diary = `diary${Math.floor(night / 100)}`;

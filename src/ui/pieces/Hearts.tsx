@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { tapPip } from '../../rules/hp.ts';
 import { upTo } from '../../rules/numbers.ts';
 import { Heart } from '../controls/Icon.tsx';
-import { characterNow, useCharacter, useReadOnly, useSheetId } from './context.ts';
+import { characterNow, useField, useReadOnly, useSheetId } from './context.ts';
 import { act } from './play.tsx';
 
 /** The HP of the character in view. `className` sizes each heart. */
 export function Hearts({ className }: { className: string }): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
-  const hp = useCharacter((character) => character.hp);
-  const maxHp = useCharacter((character) => character.maxHp);
+  const hp = useField('hp');
+  const maxHp = useField('maxHp');
   return (
     <div className="flex flex-wrap text-life">
       {upTo(maxHp).map((pip) => (

@@ -1,7 +1,7 @@
-import { type ReactNode, useCallback } from 'react';
+import { type ReactNode } from 'react';
 import { boxesOf } from '../../rules/status.ts';
 import { tapBubble } from '../../rules/stress.ts';
-import { characterNow, useCharacter, useReadOnly, useSheetId } from './context.ts';
+import { characterNow, useCharacter, useField, useReadOnly, useSheetId } from './context.ts';
 import { markTrack } from './play.tsx';
 import { Slider } from './Slider.tsx';
 import { Track } from './Track.tsx';
@@ -10,10 +10,10 @@ import { Track } from './Track.tsx';
 export function LiveTrack({ perRow, bands, slider }: { perRow: number; bands?: boolean; slider?: boolean }): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
-  const rules = useCharacter((character) => character.rules);
-  const stress = useCharacter((character) => character.stress);
+  const rules = useField('rules');
+  const stress = useField('stress');
   const boxes = useCharacter(boxesOf);
-  const tap = useCallback((box: number) => markTrack(id, tapBubble(characterNow(id), box)), [id]);
+  const tap = (box: number): void => markTrack(id, tapBubble(characterNow(id), box));
   if (slider && !readOnly) return <Slider rules={rules} boxes={boxes} stress={stress} />;
   return (
     <Track

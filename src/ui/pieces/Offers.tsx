@@ -14,7 +14,7 @@ import { store, useCharacterStore } from '../../store/store.ts';
 import { successorOf } from '../../store/successors.ts';
 import { go, sheetAddress } from '../controls/address.ts';
 import { Button, type ButtonProps } from '../controls/Button.tsx';
-import { useCharacter, useSheetId } from './context.ts';
+import { useCharacter, useField, useSheetId } from './context.ts';
 import { openFor } from './dialogs.tsx';
 import { act, playCard } from './play.tsx';
 
@@ -33,8 +33,8 @@ function priceOf(character: Character, card: Card): string {
 export function CardOffer({ card, after }: { card: Card; after?: () => void }): ReactNode {
   const id = useSheetId();
   const price = useCharacter((character) => priceOf(character, card));
-  const requests = useCharacter((character) => character.requests);
-  const conditions = useCharacter((character) => character.conditions);
+  const requests = useField('requests');
+  const conditions = useField('conditions');
   const avoidable = card.effect === 'avoid' ? requestsOf({ requests }, 'condition') : [];
   if (avoidable.length < 2) {
     return (

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { upTo } from '../../rules/numbers.ts';
 import type { RuleSet } from '../../rules/ruleSet.ts';
 import { meaningInWords, stretchesOf } from '../../rules/track.ts';
@@ -25,30 +25,6 @@ export function Bands({ rules, boxes, first, last, stress }: RowProps): ReactNod
   ));
 }
 
-interface BubbleProps {
-  box: number;
-  marked: boolean;
-  out: boolean;
-  onTap: ((box: number) => void) | undefined;
-}
-
-const Bubble = memo(function Bubble({ box, marked, out, onTap }: BubbleProps): ReactNode {
-  return (
-    <button
-      type="button"
-      role="checkbox"
-      aria-checked={marked}
-      aria-label={`Stress ${box}`}
-      data-out={out || undefined}
-      disabled={!onTap}
-      className="bubble"
-      onClick={() => onTap?.(box)}
-    >
-      {box}
-    </button>
-  );
-});
-
 interface TrackProps {
   rules: RuleSet;
   boxes: number;
@@ -68,7 +44,19 @@ export function Track({ rules, boxes, stress, perRow, bands = true, onTap }: Tra
       style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, var(--cell, 1fr)))` }}
     >
       {upTo(last, first).map((box) => (
-        <Bubble key={box} box={box} marked={box <= stress} out={box === boxes && rules.fullIsOut} onTap={onTap} />
+        <button
+          key={box}
+          type="button"
+          role="checkbox"
+          aria-checked={box <= stress}
+          aria-label={`Stress ${box}`}
+          data-out={(box === boxes && rules.fullIsOut) || undefined}
+          disabled={!onTap}
+          className="bubble"
+          onClick={() => onTap?.(box)}
+        >
+          {box}
+        </button>
       ))}
       {bands && <Bands rules={rules} boxes={boxes} first={first} last={last} stress={stress} />}
     </div>

@@ -37,6 +37,10 @@ export function useCharacter<Selected>(select: (character: Character) => Selecte
   return useCharacterStore((state) => select(visitor ?? sheetIn(state, id).character));
 }
 
+export function useField<Field extends keyof Character>(field: Field): Character[Field] {
+  return useCharacter((character) => character[field]);
+}
+
 /** For event handlers, which need the character as it is at the tap. */
 export function characterNow(id: string): Character {
   return sheetIn(store.state.getState(), id).character;

@@ -28,18 +28,23 @@ const AMOUNT_LABELS: Partial<Record<Effect, string>> = {
   boost: 'Stars or d4s added',
 };
 
-export function CardForm({
-  card,
-  onChange: change,
-}: {
+type NumberField = { value: number; onChange: (value: number) => void };
+
+interface CardFormProps {
   card: CardDesign;
   onChange: (changes: Partial<CardDesign>) => void;
-}): ReactNode {
+}
+
+export function CardForm({ card, onChange: change }: CardFormProps): ReactNode {
   const pickEffect = (effect: Effect): void => {
     const next = { ...card, effect, amount: card.amount || 1 };
     change(changedFields(card, worksByItself(next) ? { ...next, stressCost: 0, hpCost: 0, limit: 'none' } : next));
   };
   const amountLabel = AMOUNT_LABELS[card.effect];
+  const number = (field: 'amount' | 'stressCost' | 'hpCost' | 'boxes'): NumberField => ({
+    value: card[field] ?? 0,
+    onChange: (value) => change({ [field]: value }),
+  });
   return (
     <>
       <TextField
@@ -51,15 +56,7 @@ export function CardForm({
       <TextArea label="Card text" rows={2} value={card.text} onChange={(text) => change({ text })} />
       <Choice label="Source" options={SOURCE_OPTIONS} value={card.source} onChange={(source) => change({ source })} />
       <Choice label="What the sheet does" options={EFFECT_OPTIONS} value={card.effect} onChange={pickEffect} />
-      {amountLabel && (
-        <StepperRow
-          label={amountLabel}
-          min={1}
-          max={LIMITS.amount}
-          value={card.amount}
-          onChange={(amount) => change({ amount })}
-        />
-      )}
+      {amountLabel && <StepperRow label={amountLabel} min={1} max={LIMITS.amount} {...number('amount')} />}
       {!worksByItself(card) && (
         <>
           <Switch
@@ -68,21 +65,9 @@ export function CardForm({
             onChange={(on) => change({ stressCost: on ? null : 1 })}
           />
           {card.stressCost !== null && (
-            <StepperRow
-              label="Stress cost"
-              min={0}
-              max={LIMITS.amount}
-              value={card.stressCost}
-              onChange={(stressCost) => change({ stressCost })}
-            />
+            <StepperRow label="Stress cost" min={0} max={LIMITS.amount} {...number('stressCost')} />
           )}
-          <StepperRow
-            label="HP cost"
-            min={0}
-            max={LIMITS.hp}
-            value={card.hpCost}
-            onChange={(hpCost) => change({ hpCost })}
-          />
+          <StepperRow label="HP cost" min={0} max={LIMITS.hp} {...number('hpCost')} />
           <Choice
             label="How often"
             options={LIMIT_OPTIONS}
@@ -96,8 +81,7 @@ export function CardForm({
         hint="While the card is held"
         min={1 - LIMITS.boxes}
         max={LIMITS.boxes - 1}
-        value={card.boxes}
-        onChange={(boxes) => change({ boxes })}
+        {...number('boxes')}
       />
     </>
   );

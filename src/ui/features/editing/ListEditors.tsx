@@ -5,7 +5,7 @@ import { upTo } from '../../../rules/numbers.ts';
 import { nameOf, plural } from '../../../rules/words.ts';
 import { Star } from '../../controls/Icon.tsx';
 import { OptionalStepper, Stepper } from '../../controls/Stepper.tsx';
-import { useCharacter } from '../../pieces/context.ts';
+import { useField } from '../../pieces/context.ts';
 import { ListEditor, type ListKind } from './ListEditor.tsx';
 
 function StarPicker({
@@ -105,13 +105,13 @@ const STAT_KINDS = {
 };
 
 export function TagsEditor({ adding }: { adding?: boolean }): ReactNode {
-  return <ListEditor kind={TAGS} items={useCharacter((character) => character.tags)} adding={adding} />;
+  return <ListEditor kind={TAGS} items={useField('tags')} adding={adding} />;
 }
 
 export function CountersEditor({ adding }: { adding?: boolean }): ReactNode {
-  return <ListEditor kind={COUNTERS} items={useCharacter((character) => character.counters)} adding={adding} />;
+  return <ListEditor kind={COUNTERS} items={useField('counters')} adding={adding} />;
 }
 
 export function StatsEditor({ list }: { list: 'stats' | 'aspects' }): ReactNode {
-  return <ListEditor kind={STAT_KINDS[list]} items={useCharacter((character) => character[list])} />;
+  return <ListEditor kind={STAT_KINDS[list]} items={useField(list)} />;
 }

@@ -7,13 +7,13 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { useUnsent } from '../../pieces/useUnsent.ts';
-import { useCharacter, useSheetId } from '../../pieces/context.ts';
+import { useField, useSheetId } from '../../pieces/context.ts';
 import { ActButton } from '../../pieces/ActButton.tsx';
 import { RuleChanges } from './RuleChanges.tsx';
 import { RulesForm } from './RulesForm.tsx';
 
 export function HouseRules(): ReactNode {
-  const current = useCharacter((character) => character.rules);
+  const current = useField('rules');
   const [opened] = useState(current);
   const [edited, setRules] = useUnsent(useSheetId(), 'rules', Settings, opened);
   // A setting that wasn't touched here keeps whatever another screen has made of it meanwhile.

@@ -5,10 +5,10 @@ import { boxesOf } from '../../../rules/status.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Done } from '../../controls/Done.tsx';
 import { Heading, Hint } from '../../controls/Section.tsx';
-import { useCharacter } from '../../pieces/context.ts';
+import { useCharacter, useField } from '../../pieces/context.ts';
 
 export function RulesHelp(): ReactNode {
-  const rules = useCharacter((character) => character.rules);
+  const rules = useField('rules');
   return (
     <Dialog title={`How to play: ${ruleSetName(rules)}`} actions={<Done />}>
       {helpFor(rules, useCharacter(boxesOf)).map(({ title, brief, detail }) => (

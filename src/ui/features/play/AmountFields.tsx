@@ -23,24 +23,6 @@ const CAUSE_OPTIONS = CAUSES.map((cause) => ({
   label: cause.replace(/^(a )?(.)/, (_, __, first: string) => first.toUpperCase()),
 }));
 
-/** Tapping the chosen cause again clears it. */
-function CauseChoice({
-  value,
-  onChange,
-}: {
-  value: Cause | undefined;
-  onChange: (cause: Cause | undefined) => void;
-}): ReactNode {
-  return (
-    <Choice
-      label="Cause (optional)"
-      options={CAUSE_OPTIONS}
-      value={value}
-      onChange={(cause) => onChange(cause === value ? undefined : cause)}
-    />
-  );
-}
-
 const HitForm = v.object({
   amount: v.fallback(Amount, 1),
   cause: v.optional(v.picklist(CAUSES)),
@@ -51,10 +33,13 @@ type HitForm = v.InferOutput<typeof HitForm>;
 /** A hit of stress or damage being written, and the fields that write it. Only stress has a cause. */
 export function useHitForm(owner: string, kind: 'stress' | 'damage'): [hit: HitForm, fields: ReactNode] {
   const [hit, setHit] = useUnsent<HitForm>(owner, kind, HitForm, { amount: 1 });
+  const chooseCause = (cause: Cause): void => setHit({ ...hit, cause: cause === hit.cause ? undefined : cause });
   const fields = (
     <>
       <AmountRow value={hit.amount} onChange={(amount) => setHit({ ...hit, amount })} />
-      {kind === 'stress' && <CauseChoice value={hit.cause} onChange={(cause) => setHit({ ...hit, cause })} />}
+      {kind === 'stress' && (
+        <Choice label="Cause (optional)" options={CAUSE_OPTIONS} value={hit.cause} onChange={chooseCause} />
+      )}
       <TextField
         label="What happened (optional)"
         value={hit.note ?? ''}

@@ -9,7 +9,7 @@ import { FieldError } from '../../controls/Field.tsx';
 import { Heading } from '../../controls/Section.tsx';
 import { StepperRow } from '../../controls/Stepper.tsx';
 import { useDraftFields } from '../../pieces/useDraft.ts';
-import { useCharacter, useSheetId } from '../../pieces/context.ts';
+import { useField, useSheetId } from '../../pieces/context.ts';
 import { ActButton } from '../../pieces/ActButton.tsx';
 import { AmountRow, shown, useHitForm } from './AmountFields.tsx';
 import { Threshold } from '../settings/CharacterSettings.tsx';
@@ -36,7 +36,7 @@ export function StressAmount(): ReactNode {
 
 export function HpAmount(): ReactNode {
   const [amount, setAmount] = useState(1);
-  const [threshold, setThreshold] = useState(useCharacter((character) => character.threshold));
+  const [threshold, setThreshold] = useState(useField('threshold'));
   const [raw, setRaw] = useState(false);
   const take: Action = raw ? { type: 'takeRawDamage', raw: amount } : { type: 'takeDamage', amount };
   const actions = (
@@ -81,11 +81,12 @@ export function CounterAmount({ counter }: { counter: Counter }): ReactNode {
 
 export function ExperienceAmount(): ReactNode {
   const [amount, setAmount] = useState(1);
-  const saved = {
-    earned: useCharacter((character) => character.earned),
-    spent: useCharacter((character) => character.spent),
-  };
+  const saved = { earned: useField('earned'), spent: useField('spent') };
   const totals = useDraftFields(useSheetId(), saved, (changes) => ({ type: 'setExperience', ...changes }));
+  const total = (label: string, field: 'earned' | 'spent'): ReactNode => {
+    const change = (value: number): void => totals.change({ [field]: value });
+    return <StepperRow label={label} min={0} max={LIMITS.tally} value={totals.value[field]} onChange={change} />;
+  };
   const actions = (
     <>
       <ActButton action={{ type: 'spend', amount }}>Spend {shown(amount)}</ActButton>
@@ -99,20 +100,8 @@ export function ExperienceAmount(): ReactNode {
     <Dialog title="Experience" actions={actions}>
       <AmountRow max={LIMITS.tally} value={amount} onChange={setAmount} />
       <Heading>Correct the totals</Heading>
-      <StepperRow
-        label="Earned"
-        min={0}
-        max={LIMITS.tally}
-        value={totals.value.earned}
-        onChange={(earned) => totals.change({ earned })}
-      />
-      <StepperRow
-        label="Spent"
-        min={0}
-        max={LIMITS.tally}
-        value={totals.value.spent}
-        onChange={(spent) => totals.change({ spent })}
-      />
+      {total('Earned', 'earned')}
+      {total('Spent', 'spent')}
       <FieldError error={totals.error} />
     </Dialog>
   );

@@ -1,35 +1,24 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode } from 'react';
 import { nameOf } from '../../../rules/words.ts';
-import { Button } from '../../controls/Button.tsx';
 import { Choice } from '../../controls/Choice.tsx';
-import { useCharacter } from '../../pieces/context.ts';
+import { Few } from '../../controls/Few.tsx';
+import { useField } from '../../pieces/context.ts';
 
-const FIRST_FEW = 12;
-
-/** At most one ready tag. Tapping the chosen one again puts it back. */
-export function TagChoice({
-  value,
-  onChange,
-}: {
+interface TagChoiceProps {
   value: string | null;
   onChange: (tag: string | null) => void;
-}): ReactNode {
-  const [all, setAll] = useState(false);
-  const ready = useCharacter((character) => character.tags).filter((tag) => !tag.exhausted);
-  if (ready.length === 0) return null;
-  const options = (all ? ready : ready.slice(0, FIRST_FEW)).map((tag) => ({
-    value: tag.id,
-    label: `${nameOf(tag)} +${tag.stars}`,
-  }));
+}
+
+/** At most one ready tag. Tapping the chosen one again puts it back. */
+export function TagChoice({ value, onChange }: TagChoiceProps): ReactNode {
+  const options = useField('tags')
+    .filter((tag) => !tag.exhausted)
+    .map((tag) => ({ value: tag.id, label: `${nameOf(tag)} +${tag.stars}` }));
+  if (options.length === 0) return null;
+  const choose = (tag: string): void => onChange(tag === value ? null : tag);
   return (
-    <>
-      <Choice
-        label="Add a tag"
-        options={options}
-        value={value}
-        onChange={(tag) => onChange(tag === value ? null : tag)}
-      />
-      {options.length < ready.length && <Button onClick={() => setAll(true)}>Show all {ready.length} tags</Button>}
-    </>
+    <Few items={options} most={12} what="tags">
+      {(shown) => <Choice label="Add a tag" options={shown} value={value ?? undefined} onChange={choose} />}
+    </Few>
   );
 }

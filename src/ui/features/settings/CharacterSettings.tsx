@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Action } from '../../../rules/action.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
@@ -8,13 +9,13 @@ import { Heading } from '../../controls/Section.tsx';
 import { OptionalStepperRow, StepperRow } from '../../controls/Stepper.tsx';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { useDraft } from '../../pieces/useDraft.ts';
-import { useCharacter, useSheetId } from '../../pieces/context.ts';
+import { useField, useSheetId } from '../../pieces/context.ts';
 import { act } from '../../pieces/play.tsx';
 import { DraftWarning } from '../../pieces/DraftWarning.tsx';
 import { OPTIONAL_RULES } from '../houseRules/RulesForm.tsx';
 
 function Words({ field, label }: { field: 'player' | 'concept'; label: string }): ReactNode {
-  const saved = useCharacter((character) => character[field]);
+  const saved = useField(field);
   const draft = useDraft(useSheetId(), saved, (text) => ({ type: 'write', field, text }));
   return (
     <>
@@ -24,30 +25,16 @@ function Words({ field, label }: { field: 'player' | 'concept'; label: string })
   );
 }
 
-function OwnBoxes(): ReactNode {
-  const saved = useCharacter((character) => character.boxes);
-  const draft = useDraft(useSheetId(), saved, (boxes) => ({ type: 'setBoxes', boxes }));
-  return (
-    <>
-      <StepperRow
-        label="Stress boxes"
-        hint="Your own number, before cards"
-        min={1}
-        max={LIMITS.boxes}
-        value={draft.value}
-        onChange={draft.change}
-      />
-      <DraftWarning error={draft.error} action={draft.action} />
-    </>
-  );
-}
+const OWN_NUMBERS = {
+  boxes: { label: 'Stress boxes', hint: 'Your own number, before cards', max: LIMITS.boxes },
+  maxHp: { label: 'Maximum HP', max: LIMITS.hp },
+};
 
-function MaxHp(): ReactNode {
-  const saved = useCharacter((character) => character.maxHp);
-  const draft = useDraft(useSheetId(), saved, (maxHp) => ({ type: 'setMaxHp', maxHp }));
+function OwnNumber({ field, set }: { field: 'boxes' | 'maxHp'; set: (value: number) => Action }): ReactNode {
+  const draft = useDraft(useSheetId(), useField(field), set);
   return (
     <>
-      <StepperRow label="Maximum HP" min={1} max={LIMITS.hp} value={draft.value} onChange={draft.change} />
+      <StepperRow {...OWN_NUMBERS[field]} min={1} value={draft.value} onChange={draft.change} />
       <DraftWarning error={draft.error} action={draft.action} />
     </>
   );
@@ -55,7 +42,7 @@ function MaxHp(): ReactNode {
 
 /** `onChange` hears of each edit, which the sheet itself shows only once the editor is left. */
 export function Threshold({ onChange }: { onChange?: (threshold: number | null) => void }): ReactNode {
-  const saved = useCharacter((character) => character.threshold);
+  const saved = useField('threshold');
   const draft = useDraft(useSheetId(), saved, (threshold) => ({ type: 'setThreshold', threshold }));
   return (
     <>
@@ -78,29 +65,21 @@ export function Threshold({ onChange }: { onChange?: (threshold: number | null) 
 
 export function CharacterSettings(): ReactNode {
   const id = useSheetId();
-  const rules = useCharacter((character) => character.rules);
+  const rules = useField('rules');
+  const option = (rule: 'deathRoll' | 'resist'): ReactNode => {
+    const change = (on: boolean): void => void act(id, { type: 'setRules', rules: { [rule]: on } });
+    return <Switch {...OPTIONAL_RULES[rule]} on={rules[rule]} onChange={change} />;
+  };
   return (
     <>
       <Words field="concept" label="Concept" />
       <Words field="player" label="Player" />
-      <OwnBoxes />
-      {rules.hp > 0 && <MaxHp />}
+      <OwnNumber field="boxes" set={(boxes) => ({ type: 'setBoxes', boxes })} />
+      {rules.hp > 0 && <OwnNumber field="maxHp" set={(maxHp) => ({ type: 'setMaxHp', maxHp })} />}
       {rules.hp > 0 && <Threshold />}
       <Heading>Rules: {ruleSetName(rules)}</Heading>
-      {rules.fullIsOut && (
-        <Switch
-          {...OPTIONAL_RULES.deathRoll}
-          on={rules.deathRoll}
-          onChange={(deathRoll) => act(id, { type: 'setRules', rules: { deathRoll } })}
-        />
-      )}
-      {rules.hp > 0 && (
-        <Switch
-          {...OPTIONAL_RULES.resist}
-          on={rules.resist}
-          onChange={(resist) => act(id, { type: 'setRules', rules: { resist } })}
-        />
-      )}
+      {rules.fullIsOut && option('deathRoll')}
+      {rules.hp > 0 && option('resist')}
       <ButtonRow>
         <Button onClick={() => openFor(id, 'RulesHelp')}>Rules help</Button>
         <Button onClick={() => openFor(id, 'HouseRules')}>House rules</Button>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RuleSet } from '../../../rules/ruleSet.ts';
-import { ruleSetName, sameRules } from '../../../rules/settings.ts';
+import { same } from '../../../rules/same.ts';
+import { ruleSetName } from '../../../rules/settings.ts';
 import { prefer, usePreferences } from '../../../store/preferences.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { useTable } from '../../../store/tableState.ts';
@@ -17,7 +18,7 @@ import { Subject } from '../../pieces/Subject.tsx';
 function useOtherTableRules(id: string): RuleSet | undefined {
   const table = useTable(({ view }) => (view && id in view.owners ? view.rules : undefined));
   const own = useCharacterStore(({ sheets }) => sheets[id]?.character.rules);
-  return table && own && !sameRules(table, own) ? table : undefined;
+  return table && own && !same(table, own) ? table : undefined;
 }
 
 export function OwnRulesLabel({ id }: { id: string }): ReactNode {

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useState, useSyncExternalStore } from 'react';
 import { newCharacter } from '../../../rules/creation.ts';
 import { PRESETS, type RuleSet } from '../../../rules/ruleSet.ts';
-import { sameRules } from '../../../rules/settings.ts';
+import { same } from '../../../rules/same.ts';
 import { isInParty } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { partyAndBench } from '../../../store/party.ts';
@@ -25,7 +25,7 @@ const PAGE_WIDTH = 820;
 function ruleSetsAmong(sheets: Sheet[]): (Option<number> & { rules: RuleSet })[] {
   const sets = PRESETS.map(({ name, rules }) => ({ label: name, rules }));
   for (const { character } of sheets) {
-    if (!sets.some(({ rules }) => sameRules(rules, character.rules)))
+    if (!sets.some(({ rules }) => same(rules, character.rules)))
       sets.push({ label: `${nameOf(character)}’s rules`, rules: character.rules });
   }
   return sets.map((set, value) => ({ ...set, value }));
@@ -67,9 +67,7 @@ export function PrintScreen({ subject }: { subject: string }): ReactNode {
   const [marks, setMarks] = useState<'now' | 'empty'>('now');
   const [notes, setNotes] = useState({ sheet: true, party: false });
   const ruleSets = ruleSetsAmong(everyone);
-  const [ruleSet, setRuleSet] = useState(
-    () => ruleSets.find(({ rules }) => own && sameRules(rules, own.rules))?.value ?? 0,
-  );
+  const [ruleSet, setRuleSet] = useState(() => ruleSets.find(({ rules }) => own && same(rules, own.rules))?.value ?? 0);
   const job: Job = jobs.find(({ value }) => value === chosen)?.value ?? 'blank';
 
   const blank = ruleSets.filter(({ value }) => value === ruleSet).map(({ rules }) => newCharacter(rules, '', 0));

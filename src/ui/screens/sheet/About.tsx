@@ -2,15 +2,15 @@ import type { ReactNode } from 'react';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Hint } from '../../controls/Section.tsx';
-import { useCharacter, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
 
 /** The rarely needed ways out of the sheet. */
 export function About(): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
-  const rules = useCharacter((character) => character.rules);
-  const dead = useCharacter((character) => character.dead);
+  const rules = useField('rules');
+  const dead = useField('dead');
   return (
     <div className="mt-3 flex flex-wrap items-center justify-between gap-2 border-t border-line pt-4">
       <Hint>Playing by {ruleSetName(rules)}</Hint>

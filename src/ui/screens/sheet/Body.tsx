@@ -1,10 +1,10 @@
-import { memo, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { hasHp } from '../../../rules/status.ts';
 import { useDrawn } from '../../controls/useDrawn.ts';
 import { About } from './About.tsx';
 import { Cards } from './Cards.tsx';
 import { Conditions } from './Conditions.tsx';
-import { useCharacter } from '../../pieces/context.ts';
+import { useCharacter, useField } from '../../pieces/context.ts';
 import { Counters } from './Counters.tsx';
 import { Experience } from './Experience.tsx';
 import { HpPanel } from './HpPanel.tsx';
@@ -13,8 +13,8 @@ import { Stats } from './Stats.tsx';
 import { StressPanel } from './StressPanel.tsx';
 import { Tags } from './Tags.tsx';
 
-const Details = memo(function Details(): ReactNode {
-  const rules = useCharacter((character) => character.rules);
+function Details(): ReactNode {
+  const rules = useField('rules');
   return (
     <>
       <Conditions />
@@ -27,11 +27,11 @@ const Details = memo(function Details(): ReactNode {
       <About />
     </>
   );
-});
+}
 
 export function Body(): ReactNode {
   const withHp = useCharacter(hasHp);
-  const dead = useCharacter((character) => character.dead);
+  const dead = useField('dead');
   // The tracks are drawn and tappable first, however much else the sheet holds.
   const ready = useDrawn();
   return (

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { allows } from '../../../rules/apply.ts';
 import { costInWords, trialUse, worksByItself } from '../../../rules/cards.ts';
 import type { Card } from '../../../rules/items.ts';
@@ -6,9 +6,9 @@ import { nameOf } from '../../../rules/words.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { Hint, Section } from '../../controls/Section.tsx';
 import { CardFace } from '../../pieces/CardFace.tsx';
-import { useCharacter, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
-import { Few } from './Few.tsx';
+import { Few } from '../../controls/Few.tsx';
 import { playCard } from '../../pieces/play.tsx';
 import { EditButton } from './Tile.tsx';
 
@@ -29,7 +29,7 @@ function UseButton({ card }: { card: Card }): ReactNode {
   );
 }
 
-const HeldCard = memo(function HeldCard({ card }: { card: Card }): ReactNode {
+function HeldCard({ card }: { card: Card }): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
   return (
@@ -50,12 +50,13 @@ const HeldCard = memo(function HeldCard({ card }: { card: Card }): ReactNode {
       )}
     </CardFace>
   );
-});
+}
 
 export function Cards(): ReactNode {
-  const cards = useCharacter((character) => character.cards);
+  const id = useSheetId();
+  const cards = useField('cards');
   const add = (
-    <EditButton label="Add a card" open={(id) => openFor(id, 'CardLibrary')}>
+    <EditButton label="Add a card" onClick={() => openFor(id, 'CardLibrary')}>
       Add
     </EditButton>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { Hint, Section } from '../../controls/Section.tsx';
-import { useCharacter, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { act } from '../../pieces/play.tsx';
 import { EditButton } from './Tile.tsx';
@@ -10,11 +10,11 @@ import { EditButton } from './Tile.tsx';
 export function Conditions(): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
-  const conditions = useCharacter((character) => character.conditions);
+  const conditions = useField('conditions');
   const aside = (
     <>
       {conditions.length === 0 && <Hint>None right now</Hint>}
-      <EditButton label="Add a condition" open={(id) => openFor(id, 'NewCondition')}>
+      <EditButton label="Add a condition" onClick={() => openFor(id, 'NewCondition')}>
         Add
       </EditButton>
     </>

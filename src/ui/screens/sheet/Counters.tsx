@@ -3,10 +3,10 @@ import type { Counter } from '../../../rules/items.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { Hint, Section } from '../../controls/Section.tsx';
-import { useCharacter, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { act } from '../../pieces/play.tsx';
-import { EditButton } from './Tile.tsx';
+import { ListButtons } from './Tile.tsx';
 
 function CounterTile({ counter }: { counter: Counter }): ReactNode {
   const id = useSheetId();
@@ -41,19 +41,8 @@ function CounterTile({ counter }: { counter: Counter }): ReactNode {
 }
 
 export function Counters(): ReactNode {
-  const counters = useCharacter((character) => character.counters);
-  const aside = (
-    <>
-      {counters.length > 0 && (
-        <EditButton label="Edit counters" open={(id) => openFor(id, 'CountersEditor')}>
-          Edit
-        </EditButton>
-      )}
-      <EditButton label="Add a counter" open={(id) => openFor(id, 'CountersEditor', { adding: true })}>
-        Add
-      </EditButton>
-    </>
-  );
+  const counters = useField('counters');
+  const aside = <ListButtons editor="CountersEditor" noun="counter" count={counters.length} />;
   return (
     <Section title="Counters" aside={aside}>
       {counters.length === 0 && <Hint>Drive, Action Load, coins: anything that goes up and down.</Hint>}

@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { Section } from '../../controls/Section.tsx';
-import { useCharacter } from '../../pieces/context.ts';
+import { useField, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { EditButton } from './Tile.tsx';
 
 export function Experience(): ReactNode {
-  const earned = useCharacter((character) => character.earned);
-  const spent = useCharacter((character) => character.spent);
+  const id = useSheetId();
+  const earned = useField('earned');
+  const spent = useField('spent');
   const change = (
-    <EditButton label="Earn or spend experience" open={(id) => openFor(id, 'ExperienceAmount')}>
+    <EditButton label="Earn or spend experience" onClick={() => openFor(id, 'ExperienceAmount')}>
       Earn or spend
     </EditButton>
   );

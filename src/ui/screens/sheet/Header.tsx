@@ -5,7 +5,7 @@ import { store } from '../../../store/store.ts';
 import { isEnter } from '../../controls/enterKey.ts';
 import { ConnectionStatus } from '../../pieces/ConnectionStatus.tsx';
 import { useDraft } from '../../pieces/useDraft.ts';
-import { useCharacter, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { MOODS, Status } from '../../pieces/Status.tsx';
 
 const PAUSE_MS = 1500;
@@ -13,7 +13,7 @@ const PAUSE_MS = 1500;
 function NameField(): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
-  const saved = useCharacter((character) => character.name);
+  const saved = useField('name');
   const draft = useDraft(id, saved, (text) => ({ type: 'write', field: 'name', text }));
   // A new player types a name and puts the tablet down. The table shouldn't have to wait for their next tap.
   const untold = draft.value !== saved && draft.value !== '' && !draft.error && store.isSeated(id);

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Panel } from '../../controls/Section.tsx';
-import { useCharacter, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { Hearts } from '../../pieces/Hearts.tsx';
 import { act } from '../../pieces/play.tsx';
@@ -11,8 +11,8 @@ import { Tally } from './Tally.tsx';
 export function HpPanel(): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
-  const hp = useCharacter((character) => character.hp);
-  const maxHp = useCharacter((character) => character.maxHp);
+  const hp = useField('hp');
+  const maxHp = useField('maxHp');
   return (
     <Panel title="Hit points" slim aside={<Tally value={hp} of={`${maxHp} HP`} />}>
       <div className="flex flex-wrap items-center justify-between gap-1 sm:gap-2">

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Note } from '../../../rules/items.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { Hint, Section } from '../../controls/Section.tsx';
-import { useCharacter, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { EditButton, Tile } from './Tile.tsx';
 
@@ -28,9 +28,9 @@ function NoteText({ note, whole }: { note: Note; whole: boolean }): ReactNode {
 export function Notes(): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
-  const notes = useCharacter((character) => character.notes);
+  const notes = useField('notes');
   const add = (
-    <EditButton label="Add a note" open={(id) => openFor(id, 'NoteEditor')}>
+    <EditButton label="Add a note" onClick={() => openFor(id, 'NoteEditor')}>
       Add
     </EditButton>
   );

@@ -8,7 +8,7 @@ import { nameOf, plural } from '../../../rules/words.ts';
 import { Stars } from '../../controls/Icon.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint, Section } from '../../controls/Section.tsx';
-import { characterNow, useCharacter, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { characterNow, useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { EditButton, Tile } from './Tile.tsx';
 
@@ -21,8 +21,8 @@ export function Stats(): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
   const list = useCharacter((character) => statListOf(character.rules));
-  const stats = useCharacter((character) => character[list]);
-  const boost = useCharacter((character) => character.boost);
+  const stats = useField(list);
+  const boost = useField('boost');
   const pool = list === 'aspects';
   const title = pool ? 'Aspects' : 'Stats';
   const aside = (
@@ -32,7 +32,7 @@ export function Stats(): ReactNode {
       ) : (
         !readOnly && <Hint>Tap one to roll</Hint>
       )}
-      <EditButton label={`Edit ${title}`} open={(id) => openFor(id, 'StatsEditor', { list })}>
+      <EditButton label={`Edit ${title}`} onClick={() => openFor(id, 'StatsEditor', { list })}>
         Edit
       </EditButton>
     </>

@@ -5,7 +5,7 @@ import { usePreferences } from '../../../store/preferences.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Panel } from '../../controls/Section.tsx';
 import { useWide } from '../../controls/useWide.ts';
-import { useCharacter, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { LiveTrack } from '../../pieces/LiveTrack.tsx';
 import { act } from '../../pieces/play.tsx';
@@ -13,12 +13,12 @@ import { QuickAmounts } from '../../pieces/QuickAmounts.tsx';
 import { Tally } from './Tally.tsx';
 
 function StressTally(): ReactNode {
-  return <Tally value={useCharacter((character) => character.stress)} of={String(useCharacter(boxesOf))} />;
+  return <Tally value={useField('stress')} of={String(useCharacter(boxesOf))} />;
 }
 
 function Recovery(): ReactNode {
   const id = useSheetId();
-  const rules = useCharacter((character) => character.rules);
+  const rules = useField('rules');
   const look = useCharacter(isOut) ? 'barred' : 'plain';
   return (
     <ButtonRow className="max-sm:basis-full max-sm:*:grow">
@@ -49,7 +49,7 @@ function Recovery(): ReactNode {
 
 function Turn(): ReactNode {
   const id = useSheetId();
-  const hurt = useCharacter((character) => character.hurt);
+  const hurt = useField('hurt');
   const forecast = useCharacter(endTurnForecast);
   return (
     <div className="flex gap-1.5 sm:gap-2 narrow:flex-col">

@@ -1,15 +1,14 @@
-import { memo, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { Tag } from '../../../rules/items.ts';
 import { nameOf, plural } from '../../../rules/words.ts';
 import { Stars } from '../../controls/Icon.tsx';
 import { Hint, Section } from '../../controls/Section.tsx';
-import { useCharacter, useSheetId } from '../../pieces/context.ts';
-import { openFor } from '../../pieces/dialogs.tsx';
-import { Few } from './Few.tsx';
+import { useField, useSheetId } from '../../pieces/context.ts';
+import { Few } from '../../controls/Few.tsx';
 import { act } from '../../pieces/play.tsx';
-import { EditButton, Tile } from './Tile.tsx';
+import { ListButtons, Tile } from './Tile.tsx';
 
-const TagTile = memo(function TagTile({ tag }: { tag: Tag }): ReactNode {
+function TagTile({ tag }: { tag: Tag }): ReactNode {
   const id = useSheetId();
   const { exhausted } = tag;
   return (
@@ -23,25 +22,14 @@ const TagTile = memo(function TagTile({ tag }: { tag: Tag }): ReactNode {
       <Stars count={tag.stars} />
     </Tile>
   );
-});
+}
 
 export function Tags(): ReactNode {
-  const tags = useCharacter((character) => character.tags);
+  const tags = useField('tags');
   const aside = (
     <>
-      {tags.length > 0 && (
-        <>
-          <Hint>
-            {tags.filter((tag) => !tag.exhausted).length} of {tags.length} ready
-          </Hint>
-          <EditButton label="Edit tags" open={(id) => openFor(id, 'TagsEditor')}>
-            Edit
-          </EditButton>
-        </>
-      )}
-      <EditButton label="Add a tag" open={(id) => openFor(id, 'TagsEditor', { adding: true })}>
-        Add
-      </EditButton>
+      {tags.length > 0 && <Hint>{`${tags.filter((tag) => !tag.exhausted).length} of ${tags.length} ready`}</Hint>}
+      <ListButtons editor="TagsEditor" noun="tag" count={tags.length} />
     </>
   );
   return (

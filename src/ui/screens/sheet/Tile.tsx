@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { Button } from '../../controls/Button.tsx';
+import { Button, type ButtonProps } from '../../controls/Button.tsx';
 import { useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { openFor } from '../../pieces/dialogs.tsx';
 
 /** A name with its worth opposite, tapped to use it. */
 export function Tile({
@@ -18,20 +19,29 @@ export function Tile({
   );
 }
 
-interface EditProps {
-  label: string;
-  /** Given the character's id. */
-  open: (id: string) => void;
-  children: ReactNode;
+/** A quiet way into an editor. A read-only sheet has none. */
+export function EditButton({ label, ...props }: ButtonProps & { label: string }): ReactNode {
+  return !useReadOnly() && <Button look="link" aria-label={label} {...props} />;
 }
 
-/** A quiet way into an editor. A read-only sheet has none. */
-export function EditButton({ label, open, children }: EditProps): ReactNode {
+interface ListButtonsProps {
+  editor: 'TagsEditor' | 'CountersEditor';
+  noun: string;
+  count: number;
+}
+
+export function ListButtons({ editor, noun, count }: ListButtonsProps): ReactNode {
   const id = useSheetId();
-  if (useReadOnly()) return null;
   return (
-    <Button look="link" aria-label={label} onClick={() => open(id)}>
-      {children}
-    </Button>
+    <>
+      {count > 0 && (
+        <EditButton label={`Edit ${noun}s`} onClick={() => openFor(id, editor)}>
+          Edit
+        </EditButton>
+      )}
+      <EditButton label={`Add a ${noun}`} onClick={() => openFor(id, editor, { adding: true })}>
+        Add
+      </EditButton>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import type { CharacterFile, ExportedCharacter } from '../../../formats/file.ts';
 import { unpackLink } from '../../../formats/link.ts';
 import { isRefusal, type Refusal } from '../../../rules/refusal.ts';
@@ -29,7 +29,7 @@ function keep({ character, changed }: ExportedCharacter): void {
 
 function Visitor({ exported, made }: { exported: ExportedCharacter; made: number }): ReactNode {
   const { character } = exported;
-  const subject = useMemo(() => ({ id: '', visitor: character }), [character]);
+
   const dock = (
     <div className="flex flex-wrap items-center justify-between gap-2 border-t border-line px-4 py-2.5 sm:px-8">
       <p className="grow basis-40 leading-snug max-sm:text-sm">
@@ -42,7 +42,7 @@ function Visitor({ exported, made }: { exported: ExportedCharacter; made: number
   );
   return (
     <Screen title={nameOf(character)} nav={<NavButton onClick={() => print()}>Print</NavButton>} dock={dock}>
-      <SubjectContext value={subject}>
+      <SubjectContext value={{ id: '', visitor: character }}>
         <Header />
         <Body />
       </SubjectContext>

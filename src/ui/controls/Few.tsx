@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button } from '../../controls/Button.tsx';
+import { Button } from './Button.tsx';
 
 interface FewProps<Item> {
   items: Item[];

@@ -1,0 +1,18 @@
+export { CardChoices } from '../features/cards/CardChoices.tsx';
+export { CardEditor } from '../features/cards/CardEditor.tsx';
+export { CardLibrary } from '../features/cards/CardLibrary.tsx';
+export { DeathRoll } from '../features/death/DeathRoll.tsx';
+export { LastTask } from '../features/death/LastTask.tsx';
+export { Successor } from '../features/death/Successor.tsx';
+export { CountersEditor, StatsEditor, TagsEditor } from '../features/editing/ListEditors.tsx';
+export { NoteEditor } from '../features/editing/NoteEditor.tsx';
+export { ShareDialog } from '../features/files/ShareDialog.tsx';
+export { HouseRules } from '../features/houseRules/HouseRules.tsx';
+export { RulesHelp } from '../features/houseRules/RulesHelp.tsx';
+export { AllyBoon } from '../features/play/AllyBoon.tsx';
+export { CounterAmount, ExperienceAmount, HpAmount, StressAmount } from '../features/play/Amounts.tsx';
+export { History } from '../features/play/History.tsx';
+export { NewCondition } from '../features/play/NewCondition.tsx';
+export { ResolveBreak } from '../features/play/ResolveBreak.tsx';
+export { Roller } from '../features/rolls/Roller.tsx';
+export { Settings } from '../features/settings/Settings.tsx';
