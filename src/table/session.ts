@@ -4,8 +4,8 @@ import { type SyncedStore, type SyncListener, TableSync } from './tableSync.ts';
 
 export const TICK_MS = 1000;
 const TICKS_BETWEEN_COMPARISONS = 20;
-/** How many ticks a comparison may go unanswered before the socket is taken for dead. After sleep, it very likely is. */
-const PATIENCE = { usual: 8, onWaking: 2 };
+/** Ticks that a comparison may go unanswered before the socket is taken for dead. Each death doubles it, so that a slow upload can finish. */
+const PATIENCE = { least: 2, most: 32 };
 
 /** What a connection tells the session that it carries. */
 export interface ConnectionListener {
@@ -50,8 +50,8 @@ export function startSession(connect: Connect, key: string, store: SyncedStore, 
   let connected = false;
   let isBehind = false;
   let ticksSinceResync = 0;
-  /** Ticks left, while a comparison is unanswered. */
-  let patience: number | undefined;
+  let patience = PATIENCE.least;
+  let ticksUnanswered: number | undefined;
   let waitingBefore: string[] = [];
 
   const sync = new TableSync(store, (message) => connection.send(message), {
@@ -62,12 +62,13 @@ export function startSession(connect: Connect, key: string, store: SyncedStore, 
   /** The table is behind if something that was waiting earlier still is. */
   function report(earlier: string[]): void {
     isBehind = sync.isAhead || sync.waiting().some((name) => earlier.includes(name));
+    if (sync.waiting().length === 0) patience = PATIENCE.least;
     listener.state({ kind: isBehind ? 'behind' : 'live' });
   }
 
-  function resync(ticks: number): void {
+  function resync(): void {
     ticksSinceResync = 0;
-    patience = ticks;
+    ticksUnanswered ??= 0;
     sync.resync();
   }
 
@@ -75,14 +76,15 @@ export function startSession(connect: Connect, key: string, store: SyncedStore, 
     connected() {
       connected = true;
       waitingBefore = [];
-      resync(PATIENCE.usual);
+      ticksUnanswered = undefined;
+      resync();
     },
     lost(refusal) {
       connected = false;
       listener.state({ kind: 'away', refusal });
     },
     message(message) {
-      patience = undefined;
+      ticksUnanswered = undefined;
       sync.receive(message);
       if (connected && (isBehind || sync.isAhead)) report(waitingBefore);
     },
@@ -92,12 +94,15 @@ export function startSession(connect: Connect, key: string, store: SyncedStore, 
       const isStuck = waiting.some((name) => waitingBefore.includes(name));
       waitingBefore = waiting;
       if (isStuck) report(waiting);
-      if (patience !== undefined && --patience === 0) connection.restart();
       // While a comparison is unanswered, more of the same would only pile up behind it.
-      else if (patience === undefined && (isStuck || ++ticksSinceResync >= TICKS_BETWEEN_COMPARISONS))
-        resync(PATIENCE.usual);
+      if (ticksUnanswered === undefined) {
+        if (isStuck || ++ticksSinceResync >= TICKS_BETWEEN_COMPARISONS) resync();
+      } else if (++ticksUnanswered > patience) {
+        patience = Math.min(2 * patience, PATIENCE.most);
+        connection.restart();
+      }
     },
-    wake: () => (connected ? resync(PATIENCE.onWaking) : connection.restart()),
+    wake: () => (connected ? resync() : connection.restart()),
   });
   const unsubscribe = store.saved.subscribe(() => connected && sync.push());
 

@@ -130,11 +130,11 @@ for (const [how, label] of [
   test(`back in step: ${label}`, async ({ browser, brink }) => {
     const wifi = await startForwarder(brink.port);
     const { gm, mara } = await seatMara(browser, brink.url, wifi.url);
-    // An outage in mid-evening, once the page has nothing left to download.
-    await mara.page.waitForTimeout(3000);
+
     const context = mara.page.context();
     const times: number[] = [];
     for (const outage of OUTAGES_MS) {
+      if (how !== 'offline') await wifi.settle();
       await (how === 'offline' ? context.setOffline(true) : wifi.cut(how));
       await mara.tap('Take 1 stress');
       const seen = await watchTrack(gm.page);

@@ -51,13 +51,10 @@ test('a connection that dies silently is replaced, and so is an attempt made dur
 }) => {
   const wifi = await startForwarder(laptop.running.port);
   const mara = await device(wifi.url);
-  // A cut during the move from polling to a WebSocket takes longer to notice. Engine.IO's packet 5 ends that move.
-  const upgraded = new Promise<void>((resolve) =>
-    mara.page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => payload === '5' && resolve())),
-  );
   await mara.joinWith(`./#/join/${codeIn(await gm.startTable())}`, { name: 'Mara' });
-  await upgraded;
+
   await gm.cardShows('Mara', { stress: 0 });
+  await wifi.settle();
   wifi.cut('silently');
   await mara.tap('Take 2 stress');
   await expect(mara.connection).toContainText('1 action to send');
@@ -65,6 +62,7 @@ test('a connection that dies silently is replaced, and so is an attempt made dur
   await gm.cardShows('Mara', { stress: 2 });
   await mara.isInStep();
 
+  await wifi.settle();
   wifi.cut('silently');
   await Promise.all([
     mara.page.waitForRequest((request) => /socket\.io/.test(request.url()) && !request.url().includes('sid=')),
