@@ -3,16 +3,12 @@ import { idOf, type Line } from './entry.ts';
 import type { Journal } from './journal.ts';
 import { replay } from './replay.ts';
 
-const lengths = new WeakMap<Line, number>();
-
-function lengthOf(line: Line): number {
-  let length = lengths.get(line);
-  if (length === undefined) {
-    // The author and time are left out: a server stamps them, and must fold at the same point as the device.
-    length = JSON.stringify(line.action).length + line.text.length + (line.refusal?.length ?? 0);
-    lengths.set(line, length);
-  }
-  return length;
+/** Roughly, and cheaply, since every append adds them all up. Only notes and cards hold much more than their line tells. */
+function lengthOf({ action, text, refusal = '' }: Line): number {
+  const told = 2 * text.length + refusal.length;
+  if (action.type === 'writeNote') return told + (action.text?.length ?? 0) + (action.was?.length ?? 0);
+  if (action.type === 'saveCard') return told + action.card.text.length;
+  return action.type === 'editCard' ? told + (action.changes.text?.length ?? 0) : told;
 }
 
 function textIn(lines: Line[]): number {

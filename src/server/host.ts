@@ -1,4 +1,5 @@
 import { TABLE_LIMITS, type ToServer } from '../formats/messages.ts';
+import { summarise } from '../journal/summary.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import { handle } from './handle.ts';
 import type { Member } from './tableDatabase.ts';
@@ -51,6 +52,11 @@ export class Host {
     room.devices.add(device);
     room.readPlayers();
     room.showView();
+    if (device.member.role === 'player')
+      device.send({
+        type: 'summaries',
+        summaries: Array.from(room.seats.values(), (seat) => summarise(seat.id, seat.journal)),
+      });
     return {
       receive(message) {
         const refusal = room.devices.has(device) ? handle(room, device, message) : undefined;

@@ -2,7 +2,6 @@ import { writeSave } from '../formats/save.ts';
 import { entryOf } from '../journal/entry.ts';
 import { hasSeen, type Journal, nextChecksum } from '../journal/journal.ts';
 import { canExtend, covers, extend, supersede } from '../journal/merge.ts';
-import { summarise } from '../journal/summary.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import { same } from '../rules/same.ts';
 import { Changes } from './changes.ts';
@@ -30,9 +29,8 @@ export function whyUnusable(journal: Journal): Refusal | undefined {
 export function compare(room: Room, device: Device, checksums: { id: string; mark: number | null }[]): void {
   const { member } = device;
   const seats = [...room.seats.values()];
-  room.showView([device]);
-  if (member.role === 'player')
-    device.send({ type: 'summaries', summaries: seats.map(({ id, journal }) => summarise(id, journal)) });
+  // The laptop's addresses can change with nothing to announce it.
+  if (member.role === 'gm') room.showView([device]);
   for (const seat of seats.filter((held) => holds(member, held))) {
     const { id, journal } = seat;
     const waitsForGm = room.restores.get(id)?.device === device;

@@ -11,7 +11,7 @@ interface FeedItemProps {
 /** One line of a character's history, among other characters'. */
 export function FeedItem({ name, text, at, off }: FeedItemProps): ReactNode {
   return (
-    <li className="border-t border-line py-1.5 text-[0.9375rem] leading-snug [contain-intrinsic-size:auto_3.5rem] [content-visibility:auto]">
+    <li className="border-t border-line py-1.5 text-[0.9375rem] leading-snug ">
       <span className="flex items-baseline justify-between gap-2">
         <bdi className="truncate font-bold">{name}</bdi>
         <span className="shrink-0 text-xs text-soft">{when(at)}</span>

@@ -14,6 +14,7 @@ import { Done } from '../../controls/Done.tsx';
 import { TextInput } from '../../controls/Field.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
+import { useFirstScreenful } from '../../controls/useDrawn.ts';
 import { useDraftFields } from '../../pieces/useDraft.ts';
 import { characterNow, useSheetId } from '../../pieces/context.ts';
 import { act } from '../../pieces/play.tsx';
@@ -88,7 +89,8 @@ export function ListEditor<Item extends Named>({
   const id = useSheetId();
   const [fresh, setFresh] = useState(() => (adding ? kind.blank(randomId()) : undefined));
 
-  const rows = fresh && !byId(items, fresh.id) ? [...items, fresh] : items;
+  const shown = useFirstScreenful(items, 12);
+  const rows = fresh && !byId(items, fresh.id) ? [...shown, fresh] : shown;
 
   function add(): void {
     store.drafts.commit();

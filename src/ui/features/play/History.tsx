@@ -8,6 +8,7 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { when } from '../../controls/time.ts';
+import { useFirstScreenful } from '../../controls/useDrawn.ts';
 import { useSheet, useSheetId } from '../../pieces/context.ts';
 import { lineInWords, spoken } from '../../pieces/lines.ts';
 
@@ -16,7 +17,7 @@ function HistoryLine({ line }: { line: Line }): ReactNode {
   const [type, verb] = line.off ? (['redo', 'Redo'] as const) : (['undo', 'Undo'] as const);
   const switchable = isSwitchable(line);
   return (
-    <li className="flex items-center gap-3 border-t border-line p-1.5 [contain-intrinsic-size:auto_4rem] [content-visibility:auto] first:border-0">
+    <li className="flex items-center gap-3 border-t border-line p-1.5  first:border-0">
       <span className="grow">
         <span
           className={`block leading-snug ${line.off ? 'line-through' : ''} ${line.off || !switchable ? 'text-soft' : ''}`}
@@ -47,6 +48,7 @@ export function History(): ReactNode {
 
   // An undo shows as its line struck through. Listing it too would move every line down under the finger.
   const told = lines.filter(({ action, refusal }) => refusal !== undefined || !isSwitch(action));
+  const shown = useFirstScreenful(told.toReversed(), 16);
   return (
     <Dialog title="History">
       <Hint>
@@ -55,12 +57,9 @@ export function History(): ReactNode {
           : `Undo any line, and what came after it stays. The last ${MOST_LINES} or so are kept.`}
       </Hint>
       <ol className="-mx-1.5">
-        {told
-          .toReversed()
-
-          .map((line) => (
-            <HistoryLine key={idOf(line)} line={line} />
-          ))}
+        {shown.map((line) => (
+          <HistoryLine key={idOf(line)} line={line} />
+        ))}
       </ol>
       {/* The sheet's own announcement is silent behind a dialog. */}
       <p aria-live="polite" aria-atomic className="sr-only top-0">

@@ -4,6 +4,7 @@ import { nameOf } from '../../../rules/words.ts';
 import { feedOf, partyAndBench } from '../../../store/party.ts';
 import { useCharacterStore } from '../../../store/store.ts';
 import { Heading, Hint } from '../../controls/Section.tsx';
+import { useFirstScreenful } from '../../controls/useDrawn.ts';
 import { FeedItem } from '../../pieces/FeedItem.tsx';
 import { lineInWords } from '../../pieces/lines.ts';
 
@@ -11,7 +12,7 @@ const SHOWN = 30;
 
 export function Feed(): ReactNode {
   const state = useCharacterStore((current) => current);
-  const lines = feedOf(partyAndBench(state), SHOWN);
+  const lines = useFirstScreenful(feedOf(partyAndBench(state), SHOWN), 8);
   return (
     <section aria-label="Recent history" className="flex min-h-0 grow flex-col gap-2">
       <Heading>At the table</Heading>

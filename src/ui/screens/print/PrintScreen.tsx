@@ -7,6 +7,7 @@ import { nameOf } from '../../../rules/words.ts';
 import { partyAndBench } from '../../../store/party.ts';
 import type { Sheet } from '../../../store/state.ts';
 import { useCharacterStore } from '../../../store/store.ts';
+import { useFirstScreenful } from '../../controls/useDrawn.ts';
 import { NavLink, Screen } from '../../pieces/Screen.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Choice, type Option, optionsOf, Switch } from '../../controls/Choice.tsx';
@@ -39,6 +40,7 @@ function onResize(listener: () => void): () => void {
 /** Not CSS `zoom`, under which iOS shrinks the page but not its text. A scale leaves the height to be set by hand. */
 function Preview({ pages }: { pages: ReactNode[] }): ReactNode {
   const scale = useSyncExternalStore(onResize, () => Math.min(1, document.documentElement.clientWidth / PAGE_WIDTH));
+  const shown = useFirstScreenful(pages, 1);
   const [height, setHeight] = useState<number>();
   const measure = useCallback((element: HTMLDivElement) => {
     const observer = new ResizeObserver(() => setHeight(element.offsetHeight));
@@ -49,7 +51,7 @@ function Preview({ pages }: { pages: ReactNode[] }): ReactNode {
   return (
     <section aria-label="Preview" className="overflow-clip" style={{ height: height && height * scale }}>
       <div ref={measure} className="flow-root origin-top-left pt-2" style={{ width: `${100 / scale}%`, scale }}>
-        {pages}
+        {shown}
       </div>
     </section>
   );
