@@ -46,10 +46,7 @@ function isAboutNotes({ action }: Line): boolean {
 
 /** A few saves of a long note outweigh a whole evening's play. Play doesn't depend on them, so they go first. */
 function foldNotes(journal: Journal, mostText: number): Journal {
-  const excess = textIn(journal.lines) - mostText;
-  if (excess <= 0) return journal;
-  const notes = journal.lines.filter(isAboutNotes);
-  const shorter = intoBase(journal, oldestOf(notes, journal, Infinity, Math.max(mostText / 2, textIn(notes) - excess)));
+  const shorter = intoBase(journal, oldestOf(journal.lines.filter(isAboutNotes), journal, Infinity, mostText / 4));
   // The limit on a sheet's text is the one thing that notes share with other lines.
   return shorter === journal || same(replay(shorter.base, shorter.lines), journal.character) ? shorter : journal;
 }

@@ -72,16 +72,19 @@ export class TableClient {
     table.setState({ ...NO_TABLE, summaries: byId(loadParty(keys, member)) });
     if (key === undefined) return forgetParty(keys);
 
+    // A newcomer's summary and the view that lists them can arrive in either order.
+    const rememberParty = (): void => saveParty(keys, member, summariesOf(table.getState()));
     this.session = startSession(this.#connect, key, this.#store, {
       state: (connection) => !same(connection, table.getState().connection) && table.setState({ connection }),
       view: (view) => {
         const isFirst = table.getState().view === undefined;
         table.setState({ view });
         if (isFirst) this.sendPlayerName();
+        else if (role === 'player') rememberParty();
       },
       summaries(fresh) {
         table.setState(({ summaries }) => ({ summaries: { ...summaries, ...byId(fresh) } }));
-        saveParty(keys, member, summariesOf(table.getState()));
+        rememberParty();
       },
       notice: (notice) => table.setState({ notice }),
       handed: (id) => role === 'player' && table.setState({ handed: id, notice: undefined }),

@@ -35,7 +35,10 @@ function findOrInstall(quickest: boolean): string {
 export function launchOptions({ quickest = false } = {}): LaunchOptions {
   return {
     executablePath: findOrInstall(quickest),
-    // Every other name fails to resolve, so a test can't reach past this machine.
-    args: [`--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1`],
+    args: [
+      // Every other name fails to resolve, so a test can't reach past this machine.
+      '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
+      ...(quickest ? ['--disable-gpu', '--in-process-gpu'] : []),
+    ],
   };
 }

@@ -65,7 +65,7 @@ test('a dialog is as tall as its content, up to the height of the screen', async
         dialog: Math.max(0, dialog.getBoundingClientRect().bottom - innerHeight),
       }),
       await tablet.find('dialog'),
-      await tablet.driver.findElement(By.css('dialog > [tabindex]')),
+      await tablet.driver.findElement(By.css('dialog form > [tabindex]')),
     );
   await tablet.open(MARA);
   await tablet.tap('Add a note');

@@ -4,7 +4,7 @@ import { startJournal } from '../../../src/journal/journal.ts';
 import type { Action } from '../../../src/rules/action.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { earn, stress } from '../../support/actions.ts';
-import { sheet } from '../../support/characters.ts';
+import { card, sheet } from '../../support/characters.ts';
 import { record, redo, times, undo, whyNotRecorded } from '../../support/journals.ts';
 
 const fresh = startJournal(sheet(COMBINED));
@@ -18,12 +18,19 @@ test('past 200 lines, the oldest is folded into the base and can’t be undone',
 });
 
 test('long lines are folded sooner, keeping about 100,000 characters', () => {
+  const edits = Array.from({ length: 90 }, (_, index): Action => {
+    return { type: 'saveCard', card: card({ text: String(index).padEnd(2000, 'x') }) };
+  });
+  const { lines } = record(fresh, edits);
+  expect(JSON.stringify(lines).length).toBeGreaterThan(80_000);
+  expect(JSON.stringify(lines).length).toBeLessThan(120_000);
+});
+
+test('saves of a long note keep a quarter of that', () => {
   const drafts = Array.from({ length: 30 }, (_, index): Action => {
     return { type: 'writeNote', id: 'a', text: String(index).padEnd(10_000, 'x') };
   });
-  const { lines } = record(fresh, drafts);
-  expect(JSON.stringify(lines).length).toBeGreaterThan(80_000);
-  expect(JSON.stringify(lines).length).toBeLessThan(110_000);
+  expect(record(fresh, drafts).lines).toHaveLength(2);
 });
 
 test('an undone line stays undone once it is folded', () => {
