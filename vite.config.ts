@@ -13,7 +13,24 @@ const site: ViteUserConfig = {
     target: ['safari16.4', 'chrome111', 'firefox128'],
     cssCodeSplit: false,
   },
-  test: { testTimeout: 300_000, pool: 'threads', maxWorkers: '100%', include: ['tests/**/*.test.{ts,tsx}'] },
+  test: {
+    testTimeout: 300_000,
+    pool: 'threads',
+    maxWorkers: '100%', // Loading the app and jsdom afresh for each file would take longer than the tests.
+    isolate: false,
+    projects: [
+      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'jsdom',
+          include: ['tests/**/*.test.tsx'],
+          environment: 'jsdom',
+          setupFiles: 'tests/unit/ui/setup.ts',
+        },
+      },
+    ],
+  },
 };
 
 const command: ViteUserConfig = {

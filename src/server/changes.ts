@@ -65,10 +65,7 @@ export class Changes {
     const overQuota = writes === asRows ? undefined : whyNot(writes);
     if (overQuota) return overQuota;
 
-    room.commit(() => {
-      room.context.database.markPlayed(room.table.id);
-      return writes.map(({ write }) => write());
-    });
+    room.commitPlay(() => writes.map(({ write }) => write()));
     for (const { seat, journal } of changes) Object.assign(seat.journal.seen, journal.seen);
     room.tell((member) => {
       const held = changes.filter(({ seat }) => holds(member, seat));

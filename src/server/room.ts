@@ -36,6 +36,7 @@ export class Room {
   readonly restores = new Map<string, { device: Device; journal: Journal }>();
   #table: TableRecord;
   #players: Member[] = [];
+  #isMarkedPlayed = false;
 
   constructor(context: ServerContext, id: string) {
     this.context = context;
@@ -88,6 +89,13 @@ export class Room {
         return { ...seat, owner };
       }),
     );
+  }
+
+  /** Commits what was done in play. A table that has been played at never expires. */
+  commitPlay(writes: () => StoredSeat[]): void {
+    if (!this.#isMarkedPlayed) this.context.database.markPlayed(this.#table.id);
+    this.#isMarkedPlayed = true;
+    this.commit(writes);
   }
 
   /** Makes these writes together, takes on the seats that they give, and tells players whatever they can see has changed. */

@@ -16,17 +16,6 @@ test('each character keeps its own rules and stress, and a later visit opens the
   await later.shows({ stress: 3, boxes: 8 });
 });
 
-test('a duplicate starts the same and then goes its own way', async ({ sheet }) => {
-  await sheet.open({ name: 'Mara', stress: 3 });
-  await sheet.showCharacters();
-  await sheet.tap('Duplicate Mara');
-  await sheet.switchTo('Mara (copy)');
-  await sheet.tap('Take 1 stress');
-  await sheet.shows({ stress: 4 });
-  await sheet.switchTo('Mara');
-  await sheet.shows({ stress: 3 });
-});
-
 test('a deleted character can be restored until the bin is emptied', async ({ sheet, page }) => {
   await sheet.open({ name: 'Mara', stress: 3 }, { name: 'Ilse' });
   await sheet.showCharacters();

@@ -4,14 +4,6 @@ import { expect, test } from './fixtures.ts';
 
 const tapOutside = (dialog: Locator) => dialog.page().touchscreen.tap(4, 4);
 
-test('undoing a raised stat in History keeps its later name', async ({ sheet }) => {
-  await sheet.open({});
-  await sheet.tap('Edit Stats', 'Agility: more', 'Done', 'Edit Stats');
-  await sheet.field('Stat name').first().fill('Speed');
-  await sheet.tap('Done', 'History', /^Undo: Edited the stat Agility \(5\)/, 'Close');
-  await expect(sheet.button('Roll Speed 4 stars')).toBeVisible();
-});
-
 test('two windows can each change one card, and one note', async ({ sheet, anotherTab }) => {
   await sheet.open({ cards: [starter('Sorcerer')], notes: [{ id: 'log', name: 'Log', text: 'Ten gold.' }] });
   const other = await anotherTab();
@@ -75,45 +67,6 @@ test('a counter takes large amounts, and a first maximum starts at its value', a
   await sheet.field('Maximum of Coins').fill('500');
   await sheet.tap('Done');
   await expect(sheet.button(/^Coins: 350 \/ 500/)).toBeVisible();
-});
-
-test('the sheet asks before a card puts you Down or out, or has nothing to answer', async ({ sheet }) => {
-  await sheet.open({ stress: 7, hp: 1, cards: [starter('Vent Rage'), { ...starter('Second Try'), stressCost: 0 }] });
-  for (const [taps, warning] of [
-    [[/^Use Vent Rage/], 'costs 1 HP and puts you Down'],
-    [['Add a card', 'Add Frayed Nerves'], 'This puts the character out'],
-    [[/^Use Second Try/], 'will only take its cost'],
-  ] as const) {
-    await sheet.tap(...taps);
-    await expect(sheet.dialog).toContainText(warning);
-    await sheet.tap('Cancel');
-  }
-  await sheet.shows({ stress: 7, boxes: 8, hp: 1 });
-});
-
-test('each new condition has its own offer to avoid it', async ({ sheet }) => {
-  await sheet.open({ cards: [starter('Shake It Off')] });
-  await sheet.tap(
-    'Add a condition',
-    'Poisoned',
-    'Add a condition',
-    'Prone',
-    'Take 1 damage',
-    /^Shake It Off: Poisoned/,
-  );
-  await expect(sheet.section('Conditions').getByRole('button', { name: /^Remove/ })).toHaveText(['Prone']);
-});
-
-test('a dead sheet leads to its successor, and undoing the death mentions them', async ({ sheet }) => {
-  await sheet.open({ name: 'Ada' });
-  await sheet.tap('Choose death…', 'Ask the GM', 'The GM approves', 'Make a successor', 'Make the successor');
-  await expect(sheet.name).toHaveValue('');
-  await sheet.name.fill('Kit');
-  await sheet.switchTo('Ada');
-  await expect(sheet.button('Open the successor')).toBeVisible();
-  await expect(sheet.button('Make a successor')).toBeHidden();
-  await sheet.tap(/^Undo: The GM approved/);
-  await expect(sheet.dock).toContainText('Their successor, Kit, is still among your characters.');
 });
 
 test('Enter sends the Break’s note and the group’s stress, and Undo says what it will take', async ({

@@ -22,8 +22,8 @@ function CurrentScreen({ later, hasFailed }: { later?: Later; hasFailed?: boolea
   );
 }
 
-export function App(): ReactNode {
-  const { later, hasFailed } = useLater();
+/** The app, with as much of it as has been downloaded. */
+export function Shell({ later, hasFailed }: { later?: Later; hasFailed?: boolean }): ReactNode {
   const alerts = <Alerts>{later ? <later.Banners /> : hasFailed && <NotDownloaded />}</Alerts>;
   return (
     <CrashGuard>
@@ -35,4 +35,8 @@ export function App(): ReactNode {
       </DialogsContext>
     </CrashGuard>
   );
+}
+
+export function App(): ReactNode {
+  return <Shell {...useLater()} />;
 }

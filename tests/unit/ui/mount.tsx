@@ -1,9 +1,7 @@
-import { cleanup, render, screen } from '@testing-library/react';
+import { render, screen } from '@testing-library/react';
 import type { ReactNode } from 'react';
-import { onTestFinished } from 'vitest';
 import type { Character } from '../../../src/rules/character.ts';
 import { store } from '../../../src/store/store.ts';
-import { useOverlays } from '../../../src/ui/controls/overlay.ts';
 import { Overlays } from '../../../src/ui/controls/Overlays.tsx';
 import { Subject } from '../../../src/ui/pieces/Subject.tsx';
 import { addCharacter } from '../../support/tabs.ts';
@@ -17,11 +15,7 @@ export function mount(components: ReactNode, fields: Partial<Character> = {}): s
       <Overlays />
     </>,
   );
-  onTestFinished(() => {
-    cleanup();
-    useOverlays.setState(useOverlays.getInitialState());
-    localStorage.clear();
-  });
+
   return id;
 }
 

@@ -1,4 +1,3 @@
-// @vitest-environment jsdom
 import { act, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { COMBINED, PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';

@@ -1,0 +1,13 @@
+import { test } from 'vitest';
+import { sheet } from './sheet.tsx';
+
+test('a duplicate starts the same and then goes its own way', () => {
+  sheet.open({ name: 'Mara', stress: 3 });
+  sheet.tap('Characters');
+  sheet.tap('Duplicate Mara');
+  sheet.switchTo('Mara (copy)');
+  sheet.tap('Take 1 stress');
+  sheet.shows({ stress: 4 });
+  sheet.switchTo('Mara');
+  sheet.shows({ stress: 3 });
+});
