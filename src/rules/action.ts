@@ -112,15 +112,11 @@ type Actions = { [Type in ActionType]: { type: Type } & Fields<Shapes[Type]> };
 export type ActionOf<Type extends ActionType> = Actions[Type];
 export type Action = Actions[ActionType];
 
-const SCHEMAS = new Map<unknown, v.GenericSchema>(
-  Object.entries(SHAPES).map(([type, shape]) => [type, v.object({ type: v.literal(type), ...shape })]),
-);
-const Unknown = v.never('That is not an action Brink knows.');
-
-/** Looks the schema up by type: `variant` would try each in turn, on every tap and every stored line. */
-export const Action = v.lazy(
-  (input) => SCHEMAS.get((input as { type?: unknown } | null)?.type) ?? Unknown,
-) as v.GenericSchema<Action>;
+export const Action = v.variant(
+  'type',
+  Object.entries(SHAPES).map(([type, shape]) => v.object({ type: v.literal(type), ...shape })),
+  'That is not an action Brink knows.',
+) as unknown as v.GenericSchema<Action>;
 
 export function isPlay(action: Action): boolean {
   return action.type in PLAY;

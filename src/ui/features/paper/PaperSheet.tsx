@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { Character } from '../../../rules/character.ts';
 import { helpFor } from '../../../rules/help.ts';
 import { signed } from '../../../rules/notation.ts';
@@ -42,11 +42,7 @@ function Masthead({ character, blank }: { character: Character; blank: boolean }
 }
 
 /** One character on paper, with enough on it to play an evening without the tablet. */
-export const PaperSheet = memo(function PaperSheet({
-  character: saved,
-  marks,
-  notes,
-}: PaperStyle & { character: Character }): ReactNode {
+export function PaperSheet({ character: saved, marks, notes }: PaperStyle & { character: Character }): ReactNode {
   const character = marks === 'now' ? saved : unmarked(saved);
   const { rules, threshold } = character;
   const boxes = boxesOf(character);
@@ -93,4 +89,4 @@ export const PaperSheet = memo(function PaperSheet({
       </p>
     </article>
   );
-});
+}

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { hasHp, moodOf } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { sheetAddress } from '../../controls/address.ts';
@@ -63,10 +63,10 @@ function Card(): ReactNode {
   );
 }
 
-export const PartyCard = memo(function PartyCard({ id }: { id: string }): ReactNode {
+export function PartyCard({ id }: { id: string }): ReactNode {
   return (
     <Subject id={id}>
       <Card />
     </Subject>
   );
-});
+}
