@@ -12,6 +12,7 @@ const site: ViteUserConfig = {
   build: {
     target: ['safari16.4', 'chrome111', 'firefox128'],
     cssCodeSplit: false,
+    license: { fileName: 'licences.txt' },
   },
   test: {
     testTimeout: 300_000,

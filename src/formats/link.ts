@@ -21,7 +21,12 @@ function leadingCode(text: string): string {
   return /^[\w-]*/.exec(text)?.[0] ?? '';
 }
 
-export async function packLink(contents: CharacterFile): Promise<string> {
+/** Pictures are left out, since one alone is ten times what a QR code holds. */
+export async function packLink({ made, characters }: CharacterFile): Promise<string> {
+  const contents = {
+    made,
+    characters: characters.map((one) => ({ ...one, character: { ...one.character, picture: undefined } })),
+  };
   const deflated = new Blob([writeFile(contents, 0)]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));

@@ -3,10 +3,11 @@ import { idOf, type Line } from './entry.ts';
 import type { Journal } from './journal.ts';
 import { replay } from './replay.ts';
 
-/** Roughly, and cheaply, since every append adds them all up. Only notes and cards hold much more than their line tells. */
+/** Roughly, and cheaply, since every append adds them all up. Only notes, cards and pictures hold much more than their line tells. */
 function lengthOf({ action, text, refusal = '' }: Line): number {
   const told = 2 * text.length + refusal.length;
   if (action.type === 'writeNote') return told + (action.text?.length ?? 0) + (action.was?.length ?? 0);
+  if (action.type === 'setPicture') return told + (action.picture?.length ?? 0);
   if (action.type === 'saveCard') return told + action.card.text.length;
   return action.type === 'editCard' ? told + (action.changes.text?.length ?? 0) : told;
 }
@@ -44,15 +45,19 @@ function isAboutNotes({ action }: Line): boolean {
   return action.type === 'writeNote' || (action.type === 'remove' && action.list === 'notes');
 }
 
-/** A few saves of a long note outweigh a whole evening's play. Play doesn't depend on them, so they go first. */
-function foldNotes(journal: Journal, mostText: number): Journal {
-  const shorter = intoBase(journal, oldestOf(journal.lines.filter(isAboutNotes), journal, Infinity, mostText / 4));
+function isAboutPicture({ action }: Line): boolean {
+  return action.type === 'setPicture';
+}
+
+/** A few pictures, or saves of a long note, outweigh a whole evening's play. Play doesn't depend on them, so they go first. */
+function foldBulky(journal: Journal, isBulky: (line: Line) => boolean, mostText: number): Journal {
+  const shorter = intoBase(journal, oldestOf(journal.lines.filter(isBulky), journal, Infinity, mostText / 4));
   // The limit on a sheet's text is the one thing that notes share with other lines.
   return shorter === journal || same(replay(shorter.base, shorter.lines), journal.character) ? shorter : journal;
 }
 
 /** Moves old lines into the base until the rest fit. */
 export function fold(journal: Journal, mostLines: number, mostText: number): Journal {
-  const lighter = foldNotes(journal, mostText);
+  const lighter = foldBulky(foldBulky(journal, isAboutNotes, mostText), isAboutPicture, mostText);
   return intoBase(lighter, oldestOf(lighter.lines, lighter, mostLines, mostText));
 }

@@ -37,6 +37,7 @@ export function underTodaysRules(journal: Journal): Journal {
     ...sheet,
     requests: [],
     lastRoll: null,
+    epitaph: undefined,
     formerBoxes: {},
     formerMaxHp: {},
   });

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { CharacterId, Flag } from '../rules/fields.ts';
-import { boxesOf, hasHp, isInParty, moodOf, statusOf } from '../rules/status.ts';
+import { Look, lookOf } from '../rules/look.ts';
+import { boxesOf, hasHp, isInParty, MOOD_NAMES, moodOf, statusOf } from '../rules/status.ts';
 import { nameOf } from '../rules/words.ts';
-import { counts, type Line } from './entry.ts';
+import { counts, type Change, type Line } from './entry.ts';
 import type { Journal } from './journal.ts';
 
 const ROLLS_SHOWN = 5;
@@ -11,12 +12,14 @@ const ROLLS_SHOWN = 5;
 export const Summary = v.object({
   id: CharacterId,
   name: v.string(),
+  look: Look,
   seat: v.number(),
   stress: v.number(),
   boxes: v.number(),
   hp: v.nullable(v.object({ left: v.number(), max: v.number() })),
   status: v.array(v.string()),
-  mood: v.picklist(['calm', 'trouble', 'dead']),
+  mood: v.picklist(MOOD_NAMES),
+  epitaph: v.optional(v.string()),
   inParty: Flag,
   binned: Flag,
   earned: v.number(),
@@ -26,25 +29,27 @@ export const Summary = v.object({
 });
 export type Summary = v.InferOutput<typeof Summary>;
 
+const ABOUT_DICE: Change['type'][] = ['roll', 'doubleDown', 'correctRoll', 'setOutcome', 'throwDice', 'rollForDeath'];
+
 function isRoll(line: Line): boolean {
   const { action } = line;
-  const throwsDice =
-    action.type === 'roll' ||
-    action.type === 'rollForDeath' ||
-    (action.type === 'useCard' && action.thrown !== undefined);
-  return throwsDice && counts(line);
+  return (
+    (ABOUT_DICE.includes(action.type) || (action.type === 'useCard' && action.thrown !== undefined)) && counts(line)
+  );
 }
 
 export function summarise(id: string, { character, lines }: Journal): Summary {
   return {
     id,
     name: nameOf(character),
+    look: lookOf(character),
     seat: character.seat,
     stress: character.stress,
     boxes: boxesOf(character),
     hp: hasHp(character) ? { left: character.hp, max: character.maxHp } : null,
     status: statusOf(character),
     mood: moodOf(character),
+    epitaph: character.epitaph,
     inParty: isInParty(character),
     binned: character.binned,
     earned: character.earned,

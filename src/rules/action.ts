@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { LISTS } from './character.ts';
-import { Check, Throw } from './dice.ts';
-import { Amount, Boxes, CharacterId, Experience, Flag, ItemId, Name, Remark, wholeNumber } from './fields.ts';
-import { CardDesign, Condition, CounterDesign, Note, Stat, TagDesign } from './items.ts';
+import { Check, Outcome, Throw } from './dice/check.ts';
+import { Amount, Boxes, CharacterId, Experience, Flag, ItemId, listUpTo, Name, Remark, wholeNumber } from './fields.ts';
+import { CardDesign, Condition, CounterDesign, Note, Stat, TagDesign, Weapon } from './items.ts';
 import { LIMITS } from './limits.ts';
+import { Look, Picture } from './look.ts';
 import { RequestId } from './requests.ts';
 import { Settings } from './ruleSet.ts';
 
@@ -30,6 +31,7 @@ const tapped = v.optional(wholeNumber('A bubble or heart', 1, LIMITS.hp));
 /** The id of the request that the action opens. It is given when the action is recorded. */
 const opens = v.optional(RequestId);
 const answers = RequestId;
+const anyDice = listUpTo('dice', LIMITS.freeDice, wholeNumber('A die', 1, 100));
 const statList = v.picklist(['stats', 'aspects']);
 
 /** What happens in the game. The dead take none of these. */
@@ -43,7 +45,8 @@ const PLAY = {
   resist: { amount, answers },
   heal: { amount, tapped },
   boon: { tag: v.optional(ItemId), from: v.optional(Name) },
-  giveBoon: { ally: Ally, tagName: v.optional(Name) },
+  /** It answers a roll when it is paid for from that roll's boons. */
+  giveBoon: { ally: Ally, tagName: v.optional(Name), answers: v.optional(answers) },
   exhaustTag: { tag: ItemId },
   rest: {},
   quickRest: {},
@@ -60,6 +63,14 @@ const PLAY = {
   },
   boost: { amount, from: Name },
   roll: { check: Check, thrown: Throw, opens },
+  doubleDown: { thrown: Throw, answers },
+  correctRoll: { thrown: Throw, answers },
+  setOutcome: { outcome: Outcome, answers },
+  spendBoon: { on: v.picklist(['stress', 'tag', 'drive', 'story']), tag: v.optional(ItemId), answers },
+  spendBane: { on: v.picklist(['stress', 'complication']), answers },
+  throwDice: { dice: anyDice, faces: anyDice },
+  buyTag: { id: ItemId, name: Name },
+  raiseTag: { tag: ItemId, to: TagDesign.entries.stars },
   gainCondition: { condition: Condition, opens },
   count: { counter: ItemId, by: wholeNumber('A change in a counter', -LIMITS.tally, LIMITS.tally) },
   earn: { amount: experience },
@@ -75,6 +86,8 @@ const PLAY = {
 /** What is done to the sheet itself. A `save` puts a whole new item on it, and any other edit holds only what changed. */
 const EDITS = {
   write: { field: v.picklist(['name', 'player', 'concept']), text: Name },
+  setLook: { look: v.partial(Look) },
+  setPicture: { picture: v.nullable(Picture) },
   setBoxes: { boxes: Boxes },
   setMaxHp: { maxHp: wholeNumber('Maximum HP', 1, LIMITS.hp) },
   setThreshold: { threshold: v.nullable(Amount) },
@@ -84,6 +97,8 @@ const EDITS = {
   saveCard: { card: CardDesign },
   saveStat: { list: statList, stat: Stat },
   saveCounter: { counter: CounterDesign },
+  saveWeapon: { weapon: Weapon },
+  editWeapon: { id: ItemId, changes: v.partial(v.omit(Weapon, ['id'])) },
   editTag: { id: ItemId, changes: v.partial(v.omit(TagDesign, ['id'])) },
   editCard: { id: ItemId, changes: v.partial(v.omit(CardDesign, ['id'])) },
   editStat: { list: statList, id: ItemId, changes: v.partial(v.omit(Stat, ['id'])) },
@@ -96,6 +111,7 @@ const EDITS = {
     was: v.optional(Note.entries.text),
   },
   remove: { list: v.picklist(LISTS), id: ItemId },
+  move: { list: v.picklist(LISTS), id: ItemId, before: v.nullable(ItemId) },
   revive: {},
   bench: { benched: Flag },
   bin: { binned: Flag },

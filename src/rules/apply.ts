@@ -1,7 +1,9 @@
 import { type Action, isPlay } from './action.ts';
+import { giveBoon, spendBane, spendBoon } from './boons.ts';
 import { playCard } from './cards.ts';
 import { changeRules } from './changeRules.ts';
 import { brokenLimit, type Character } from './character.ts';
+import { count } from './counters.ts';
 import * as death from './death.ts';
 import * as edits from './edits.ts';
 import { heal, resist, takeDamage, takeRawDamage } from './hp.ts';
@@ -9,11 +11,12 @@ import { byId } from './items.ts';
 import { writeNote } from './notes.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { endTurn, quickRest, rest, setHurt, startFight } from './rest.ts';
-import { boost, roll } from './rolls.ts';
+import { boost, roll, throwFreely } from './rolls.ts';
+import { correctRoll, doubleDown, setOutcome } from './secondChances.ts';
 import { hasHp, isOut } from './status.ts';
 import { eraseStress, recoverStress, resolveBreak, takeStress } from './stress.ts';
-import { boon, exhaustTag, NO_TAGS } from './tags.ts';
-import { count, gainCondition, setExperience } from './tallies.ts';
+import { boon, buyTag, exhaustTag, raiseTag } from './tags.ts';
+import { gainCondition, setExperience } from './tallies.ts';
 
 /** Raised whenever a release changes what an action does, so that stored history is not replayed by new rules. */
 export const RULES_VERSION = 2;
@@ -41,7 +44,7 @@ function carryOut(character: Character, action: Action): Character | Refusal {
     case 'boon':
       return boon(character, action.tag);
     case 'giveBoon':
-      return character.rules.tags ? character : NO_TAGS;
+      return giveBoon(character, action);
     case 'exhaustTag':
       return exhaustTag(character, action.tag);
     case 'rest':
@@ -60,6 +63,22 @@ function carryOut(character: Character, action: Action): Character | Refusal {
       return boost(character, action.amount);
     case 'roll':
       return roll(character, action.check, action.thrown, action.opens);
+    case 'doubleDown':
+      return doubleDown(character, action);
+    case 'correctRoll':
+      return correctRoll(character, action);
+    case 'setOutcome':
+      return setOutcome(character, action);
+    case 'spendBoon':
+      return spendBoon(character, action);
+    case 'spendBane':
+      return spendBane(character, action);
+    case 'throwDice':
+      return throwFreely(character, action);
+    case 'buyTag':
+      return buyTag(character, action);
+    case 'raiseTag':
+      return raiseTag(character, action);
     case 'gainCondition':
       return gainCondition(character, action.condition, action.opens);
     case 'count':
@@ -84,6 +103,10 @@ function carryOut(character: Character, action: Action): Character | Refusal {
       return death.revive(character);
     case 'write':
       return edits.setFields(character, { [action.field]: action.text });
+    case 'setLook':
+      return edits.setFields(character, action.look);
+    case 'setPicture':
+      return edits.setFields(character, { picture: action.picture ?? undefined });
     case 'setBoxes':
       return edits.setFields(character, { boxes: action.boxes });
     case 'setMaxHp':
@@ -102,6 +125,12 @@ function carryOut(character: Character, action: Action): Character | Refusal {
       return edits.saveItem(character, action.list, action.stat);
     case 'saveCounter':
       return edits.saveCounter(character, action.counter);
+    case 'saveWeapon':
+      return edits.saveItem(character, 'weapons', action.weapon);
+    case 'editWeapon':
+      return edits.edit(character.weapons, action, (weapon) => edits.saveItem(character, 'weapons', weapon));
+    case 'move':
+      return edits.move(character, action);
     case 'editTag':
       return edits.edit(character.tags, action, (tag) => edits.saveTag(character, tag));
     case 'editCard':
@@ -143,7 +172,7 @@ export function apply(character: Character, action: Action): Character | Refusal
   if (play && character.dead) return DEAD;
   const outcome = carryOut(character, action);
   if (isRefusal(outcome)) return outcome;
-  const mayGrow = !play || action.type === 'gainCondition';
+  const mayGrow = !play || action.type === 'gainCondition' || action.type === 'buyTag';
   const limit = mayGrow ? brokenLimit(outcome) : undefined;
   if (limit) return refuse(limit);
   return lapse(character, play ? outcome : edits.refitTrack(character, outcome));

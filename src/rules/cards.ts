@@ -1,11 +1,15 @@
 import { Action, type ActionOf } from './action.ts';
 import type { Character } from './character.ts';
+import { activeCounters, addTo } from './counters.ts';
 import { type Harm, harmBetween } from './harm.ts';
 import { heal, HIT_GONE, shrinkHit } from './hp.ts';
-import { byId, type Card, type CardDesign, type Effect, withItem, withoutItem } from './items.ts';
+import { byId, Counter, withItem, withoutItem, type Card, type CardDesign, type Effect } from './items.ts';
+import { LIMITS } from './limits.ts';
+import { withMinus } from './notation.ts';
+import { rawDamageOf } from './outcome.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { latestRequest, type OpenRequest, type RequestKind, requestNamed } from './requests.ts';
-import { reroll, ROLL_GONE } from './rolls.ts';
+import { reroll, resultNamed, ROLL_GONE } from './secondChances.ts';
 import { hasHp, isDown, isOut } from './status.ts';
 import { eraseStress, loseHp, markStress, wayBack } from './stress.ts';
 import { nameOf } from './words.ts';
@@ -45,11 +49,45 @@ function whyUnusable(character: Character, card: Card, request: OpenRequest | un
   if (card.used && card.limit !== 'none')
     return refuse(`${nameOf(card)} works once per ${card.limit}, and has been used.`);
   if (card.hpCost > 0 && !hasHp(character)) return refuse(`${nameOf(card)} costs HP, and these rules have none.`);
+  const [counter, price] = [counterOf(character, card), -(card.counterBy ?? 0)];
+  if (card.counter && price > 0 && price > (counter?.value ?? 0)) {
+    return refuse(
+      counter
+        ? `${nameOf(card)} costs ${price} ${nameOf(counter)}, and there is ${withMinus(counter.value)}.`
+        : `${nameOf(card)} is paid from a counter that isn’t on this sheet.`,
+    );
+  }
   return undefined;
 }
 
+function counterOf(character: Pick<Character, 'counters' | 'rules'>, card: CardDesign): Counter | undefined {
+  return card.counter ? byId(activeCounters(character), card.counter) : undefined;
+}
+
+/** The id of the attack just made, if it dealt damage that a card can add to. */
+export function openAttack(character: Character): string | undefined {
+  const id = latestRequest(character, 'result')?.id;
+  const roll = resultNamed(character, id);
+  return roll && rawDamageOf(roll) ? id : undefined;
+}
+
+/** With no attack named, the card is only its text. */
+function addDamage(character: Character, amount: number, attack: string | undefined): Character | Refusal {
+  if (!attack) return character;
+  const { lastRoll } = character;
+  if (!lastRoll || attack !== openAttack(character)) return refuse('That attack is over.');
+  return {
+    ...character,
+    lastRoll: { ...lastRoll, addedDamage: Math.min(LIMITS.tally, (lastRoll.addedDamage ?? 0) + amount) },
+  };
+}
+
 function pay(character: Character, card: Card, stress: number): Character {
-  const paid = loseHp(markStress(character, stress), card.hpCost);
+  const paid = addTo(
+    loseHp(markStress(character, stress), card.hpCost),
+    counterOf(character, card),
+    card.counterBy ?? 0,
+  );
   return card.limit === 'none' ? paid : { ...paid, cards: withItem(paid.cards, { ...card, used: true }) };
 }
 
@@ -72,6 +110,7 @@ export function playCard(character: Character, action: ActionOf<'useCard'>): Cha
   if (request?.kind === 'hit') return shrinkHit(character, request, card.amount, (unhit) => pay(unhit, card, cost));
   if (request?.kind === 'roll') return reroll(paid, action.thrown ?? { kind: 'untold' });
   if (request?.kind === 'condition') return { ...paid, conditions: withoutItem(paid.conditions, request.condition) };
+  if (card.effect === 'damage') return addDamage(paid, card.amount, action.answers);
   if (card.effect === 'recover') return eraseStress(paid, card.amount);
   return card.effect === 'heal' ? heal(paid, card.amount) : paid;
 }
@@ -79,7 +118,8 @@ export function playCard(character: Character, action: ActionOf<'useCard'>): Cha
 /** A use of the card on the latest thing that it can answer. */
 export function plainUse(character: Character, card: Card): ActionOf<'useCard'> {
   const kind = kindAnsweredBy(card);
-  return { type: 'useCard', card: card.id, answers: kind && latestRequest(character, kind)?.id };
+  const answers = card.effect === 'damage' ? openAttack(character) : kind && latestRequest(character, kind)?.id;
+  return { type: 'useCard', card: card.id, answers };
 }
 
 /** Stands in for a use whose choices aren't made yet, to ask whether the card can be used at all. */
@@ -97,10 +137,13 @@ export function harmOfPaying(character: Character, card: Card, cost: number): Ha
   return { ...harm, down: !isRefusal(used) && isDown(used) && harm.hp > 0 };
 }
 
-export function costInWords(card: CardDesign): string {
+/** The holder supplies the name of any counter that the card changes. */
+export function costInWords(card: CardDesign, holder?: Pick<Character, 'counters' | 'rules'>): string {
   if (worksByItself(card)) return 'Always on';
   const stress = card.stressCost === null ? 'Any Stress' : card.stressCost > 0 && `${card.stressCost} Stress`;
-  return [stress, card.hpCost > 0 && `${card.hpCost} HP`].filter(Boolean).join(' + ') || 'Free';
+  const [counter, by] = [holder && counterOf(holder, card), card.counterBy ?? 0];
+  const costs = [stress, card.hpCost > 0 && `${card.hpCost} HP`, counter && by < 0 && `${-by} ${nameOf(counter)}`];
+  return (costs.filter(Boolean).join(' + ') || 'Free') + (counter && by > 0 ? `, adds ${by} ${nameOf(counter)}` : '');
 }
 
 /** What the sheet itself does with the card, written from its settings. */
@@ -115,6 +158,7 @@ export function effectInWords(card: CardDesign): string {
     reroll: 'Reroll a failed check.',
     boost: `Add ${amount} to a teammate’s next roll.`,
     avoid: 'Avoid a condition.',
+    damage: `A hit deals ${amount} more damage.`,
     unhurt: `Recover ${amount} Stress on ending a turn unhurt.`,
   }[card.effect];
   const size = Math.abs(boxes);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Check, Throw } from './dice.ts';
+import { Check, Outcome, Throw } from './dice/check.ts';
 import {
   Amount,
   Boxes,
@@ -9,12 +9,14 @@ import {
   Hp,
   listUpTo,
   Name,
+  Remark,
   Time,
   tooMany,
   wholeNumber,
 } from './fields.ts';
-import { Card, Condition, Counter, Note, Stat, Tag } from './items.ts';
+import { Card, Condition, Counter, Note, Stat, Tag, Weapon } from './items.ts';
 import { LIMITS } from './limits.ts';
+import { Look, Picture } from './look.ts';
 import { grouped } from './notation.ts';
 import { sum } from './numbers.ts';
 import { latestRequest, OpenRequest } from './requests.ts';
@@ -31,6 +33,14 @@ const LastRoll = v.object({
   check: Check,
   thrown: Throw,
 
+  /** The die thrown on doubling down. */
+  second: v.optional(Throw),
+  /** The outcome that the table set in place of the dice's. */
+  ruled: v.optional(Outcome),
+  rerolled: v.optional(Flag),
+  /** How many of its boons or banes are gone. */
+  spent: v.optional(wholeNumber('Boons or banes spent', 0, LIMITS.amount)),
+  addedDamage: v.optional(wholeNumber('Added damage', 0, LIMITS.tally)),
   /** What failing cost, to give back if a reroll passes. */
   paid: v.object({ stress: Stress, hp: Hp, broke: Flag, hurt: Flag }),
 });
@@ -44,6 +54,8 @@ const Fields = v.object({
   name: Name,
   player: Name,
   concept: Name,
+  ...v.partial(Look).entries,
+  picture: v.optional(Picture),
   rules: RuleSet,
   /** The character's own number of boxes, before cards. */
   boxes: Boxes,
@@ -58,10 +70,12 @@ const Fields = v.object({
   hurt: Flag,
   boost: wholeNumber('A boost', 0, LIMITS.amount),
   lastRoll: v.nullable(LastRoll),
-  requests: listUpTo('open requests', LIMITS.conditions + 4, OpenRequest),
+  requests: listUpTo('open requests', LIMITS.conditions + 5, OpenRequest),
   /** Since last going out. */
   madeDeathRoll: Flag,
   dead: Flag,
+  /** The last task that they died doing. */
+  epitaph: v.optional(Remark),
   earned: Experience,
   spent: Experience,
   stats: listUpTo('stats', LIMITS.stats, Stat),
@@ -70,6 +84,7 @@ const Fields = v.object({
   cards: listUpTo('cards', LIMITS.cards, Card),
   conditions: listUpTo('conditions', LIMITS.conditions, Condition),
   counters: listUpTo('counters', LIMITS.counters, Counter),
+  weapons: listUpTo('weapons', LIMITS.weapons, Weapon),
   notes: listUpTo('notes', LIMITS.notes, Note),
   /** The character's place in the party's order. The name is the stored format's: elsewhere a seat is at a live table. */
   seat: Time,
@@ -78,11 +93,14 @@ const Fields = v.object({
 });
 export type Character = v.InferOutput<typeof Fields>;
 
-export const LISTS = ['stats', 'aspects', 'tags', 'cards', 'conditions', 'counters', 'notes'] as const;
+export const LISTS = ['stats', 'aspects', 'tags', 'cards', 'conditions', 'counters', 'weapons', 'notes'] as const;
 export type ListName = (typeof LISTS)[number];
 
 function textLength(character: Character): number {
-  const items = LISTS.flatMap((list): { name: string; text?: string }[] => character[list]);
+  // Drive and Load come with the rules, and must fit on a sheet that is otherwise full.
+  const items = LISTS.flatMap((list): { name: string; text?: string; role?: string }[] => character[list]).filter(
+    ({ role }) => !role,
+  );
   const ownText = character.name.length + character.player.length + character.concept.length;
   return ownText + sum(items.map((item) => item.name.length + (item.text?.length ?? 0)));
 }

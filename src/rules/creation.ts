@@ -1,27 +1,11 @@
 import type { Character } from './character.ts';
-import type { Stat } from './items.ts';
 import { brokenLimit } from './character.ts';
+import { D20 } from './dice/d20.ts';
+import { POOL } from './dice/pool.ts';
+import { STARTING_COUNTERS, statsFrom } from './kit.ts';
 import { LIMITS } from './limits.ts';
 import type { RuleSet } from './ruleSet.ts';
 import { nameOf } from './words.ts';
-
-const STATS = {
-  Agility: 4,
-  Charisma: 3,
-  Combat: 5,
-  Intelligence: 3,
-  Perception: 4,
-  Proficiency: 3,
-  Toughness: 2,
-  Wisdom: 2,
-  Special: 1,
-};
-const ASPECTS =
-  'Agility Fortitude Ingenuity Control Presence Endurance Finesse Reflex Poise Discipline Resilience Grit Insight Tact Willpower';
-
-function stat(name: string, value: number): Stat {
-  return { id: name.toLowerCase(), name, value };
-}
 
 export function newCharacter(rules: RuleSet, origin: string, seat: number): Character {
   return {
@@ -47,12 +31,13 @@ export function newCharacter(rules: RuleSet, origin: string, seat: number): Char
     dead: false,
     earned: 0,
     spent: 0,
-    stats: Object.entries(STATS).map(([name, value]) => stat(name, value)),
-    aspects: ASPECTS.split(' ').map((name) => stat(name, 2)),
+    stats: statsFrom(D20.startingStats),
+    aspects: statsFrom(POOL.startingStats),
     tags: [],
     cards: [],
     conditions: [],
-    counters: [],
+    counters: STARTING_COUNTERS,
+    weapons: [],
     notes: [],
     seat,
     benched: false,

@@ -17,8 +17,11 @@ export function offerLastTask(character: Character, task: string, id: string = U
 }
 
 export function answerLastTask(character: Character, approved: boolean, id: string): Character | Refusal {
-  if (!requestNamed(character, 'lastTask', id)) return NO_TASK;
-  return approved ? die(character) : closeRequests(character, 'lastTask');
+  const request = requestNamed(character, 'lastTask', id);
+  if (!request) return NO_TASK;
+  return approved
+    ? { ...die(character), epitaph: request.task.trim() || undefined }
+    : closeRequests(character, 'lastTask');
 }
 
 export function callDeathRoll(character: Character, id: string = UNNAMED): Character | Refusal {
@@ -42,5 +45,5 @@ export function rollForDeath(character: Character, d20: number, id: string): Cha
 }
 
 export function revive(character: Character): Character | Refusal {
-  return character.dead ? { ...character, dead: false } : nothingToDo('This character is alive.');
+  return character.dead ? { ...character, dead: false, epitaph: undefined } : nothingToDo('This character is alive.');
 }

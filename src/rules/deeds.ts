@@ -1,12 +1,15 @@
 import type { Action, ActionOf } from './action.ts';
 import { effectInWords, kindAnsweredBy, requestAnswered } from './cards.ts';
-import type { Character, ListName } from './character.ts';
-import { type Check, type Throw, verdictInWords, workingOut } from './dice.ts';
+import type { Character, LastRoll, ListName } from './character.ts';
+import { diceInWords, workingOut } from './dice/dice.ts';
 import { byId } from './items.ts';
 import { signed } from './notation.ts';
+import { sum } from './numbers.ts';
+import { outcomeName, rawDamageOf, verdictInWords, type Rolled } from './outcome.ts';
 import { requestNamed } from './requests.ts';
+import { resultNamed } from './secondChances.ts';
 import { ruleChanges } from './settings.ts';
-import { nameOf, sentence } from './words.ts';
+import { inAList, nameOf, sentence } from './words.ts';
 
 export const ITEM_NAMES: Record<ListName, string> = {
   stats: 'stat',
@@ -15,6 +18,7 @@ export const ITEM_NAMES: Record<ListName, string> = {
   cards: 'card',
   conditions: 'condition',
   counters: 'counter',
+  weapons: 'weapon',
   notes: 'note',
 };
 
@@ -43,9 +47,33 @@ function edited(
   return held ? saved(character, list, { ...held, ...changes }) : `Edited a removed ${ITEM_NAMES[list]}`;
 }
 
-function rolled(check: Check, thrown: Throw): string {
-  const verdict = verdictInWords(check, thrown);
-  return workingOut(check, thrown) + (verdict && `. ${verdict}`);
+/** The latest die of a roll, and what the roll now comes to. */
+function rolled(roll: Rolled): string {
+  const verdict = verdictInWords(roll);
+  return workingOut(roll.check, roll.second ?? roll.thrown) + (verdict && `. ${verdict}`);
+}
+
+function firstRoll({ check, thrown }: ActionOf<'roll'>): string {
+  const resisting = check.stake === null ? '' : 'a Resistance Check: ';
+  return (
+    (check.weapon ? `Attacked with ${nameOf(check.weapon, 'a weapon')}: ` : `Rolled ${resisting}`) +
+    rolled({ check, thrown })
+  );
+}
+
+/** `deed` alone where the roll has gone. */
+function revised(deed: string, roll: LastRoll | undefined, changes: Partial<Rolled>): string {
+  return roll ? `${deed}: ${rolled({ ...roll, ruled: undefined, ...changes })}` : deed;
+}
+
+function boonsBought(character: Character, { on, tag }: ActionOf<'spendBoon'>): string {
+  const tagName = nameOf(byId(character.tags, tag));
+  return {
+    stress: 'a boon on stress',
+    tag: boonSpent(tagName),
+    drive: 'two boons on Drive',
+    story: 'a boon on the story',
+  }[on];
 }
 
 function usedCard(character: Character, action: ActionOf<'useCard'>): string {
@@ -53,12 +81,14 @@ function usedCard(character: Character, action: ActionOf<'useCard'>): string {
   const used = `Used ${nameOf(card, 'a card')}`;
   const request = card && requestAnswered(character, card, action.answers);
   if (request?.kind === 'roll' && character.lastRoll)
-    return `${used} and rolled again: ${rolled(character.lastRoll.check, action.thrown ?? { kind: 'untold' })}`;
+    return `${used} and rolled again: ${rolled({ check: character.lastRoll.check, thrown: action.thrown ?? { kind: 'untold' } })}`;
   if (request?.kind === 'condition')
     return `${used} to avoid being ${nameOf(byId(character.conditions, request.condition))}`;
   if (card && kindAnsweredBy(card) && !request) return action.answers ? used : `${used}, for its cost alone`;
+  const attack = card?.effect === 'damage' ? resultNamed(character, action.answers) : undefined;
+  if (card && attack) return `${used}, and the hit deals ${(rawDamageOf(attack) ?? 0) + card.amount} raw damage`;
   if (card?.effect === 'boost' && action.ally) return `${used} to boost ${nameOf(action.ally)} by ${card.amount}`;
-  const words = card && (card.text.trim() || effectInWords(card));
+  const words = card && (card.effect === 'damage' ? effectInWords(card) : card.text.trim() || effectInWords(card));
   return words ? `${used}: “${sentence(words)}”` : used;
 }
 
@@ -112,7 +142,25 @@ export function deedOf(character: Character, action: Action): string {
     case 'boost':
       return `Got a boost of ${action.amount} from ${action.from} for the next roll`;
     case 'roll':
-      return `Rolled ${action.check.stake === null ? '' : 'a Resistance Check: '}${rolled(action.check, action.thrown)}`;
+      return firstRoll(action);
+    case 'doubleDown':
+      return revised('Doubled down', resultNamed(character, action.answers), { second: action.thrown });
+    case 'correctRoll':
+      return revised('Corrected the roll', resultNamed(character, action.answers), {
+        [character.lastRoll?.second ? 'second' : 'thrown']: action.thrown,
+      });
+    case 'setOutcome':
+      return `Set the outcome to ${outcomeName(action.outcome).toLowerCase()}`;
+    case 'spendBoon':
+      return `Spent ${boonsBought(character, action)}`;
+    case 'spendBane':
+      return `The GM spent a bane on ${action.on === 'stress' ? 'stress' : 'a complication'}`;
+    case 'throwDice':
+      return `Threw ${diceInWords(action.dice)}: ${action.faces.length > 1 ? `${action.faces.join(' + ')} = ` : ''}${sum(action.faces)}`;
+    case 'buyTag':
+      return `Bought ${item('tags', action)}`;
+    case 'raiseTag':
+      return `Raised ${item('tags', byId(character.tags, action.tag))} to ${action.to}✦`;
     case 'gainCondition':
       return `Gained ${item('conditions', action.condition)}`;
     case 'count':
@@ -137,6 +185,10 @@ export function deedOf(character: Character, action: Action): string {
       return 'Corrected a mistaken death';
     case 'write':
       return action.text ? `Set the ${action.field} to “${action.text}”` : `Cleared the ${action.field}`;
+    case 'setLook':
+      return `Changed the ${inAList(Object.keys(action.look)) || 'look'}`;
+    case 'setPicture':
+      return action.picture === null ? 'Removed the picture' : 'Changed the picture';
     case 'setBoxes':
       return 'Changed the track';
     case 'setMaxHp':
@@ -155,6 +207,12 @@ export function deedOf(character: Character, action: Action): string {
       return `${saved(character, action.list, action.stat)} (${action.stat.value})`;
     case 'saveCounter':
       return saved(character, 'counters', action.counter);
+    case 'saveWeapon':
+      return saved(character, 'weapons', action.weapon);
+    case 'editWeapon':
+      return edited(character, 'weapons', action);
+    case 'move':
+      return `Moved ${item(action.list, byId<{ id: string; name: string }>(character[action.list], action.id))}`;
     case 'editTag':
       return edited(character, 'tags', action) + aside(action.changes.stars?.toString().concat('✦'));
     case 'editCard':

@@ -1,6 +1,8 @@
 import { type Character, type ListName, LISTS } from './character.ts';
 import { ITEM_NAMES } from './deeds.ts';
 import { byId } from './items.ts';
+import { lookOf } from './look.ts';
+import { grouped } from './notation.ts';
 import { latestRequest, requestsOf } from './requests.ts';
 import { same } from './same.ts';
 import { type Difference, ruleDifferences } from './settings.ts';
@@ -15,6 +17,8 @@ const FACTS: Record<string, (character: Character) => string | number> = {
   Name: (character) => character.name,
   Player: (character) => character.player,
   Concept: (character) => character.concept,
+  Look: (character) => Object.values(lookOf(character)).join(' '),
+  Picture: ({ picture }) => (picture ? `${grouped(Math.round(picture.length * 0.75))} bytes` : ''),
   Stress: (character) => `${character.stress} of ${boxesOf(character)}`,
   HP: (character) => (hasHp(character) ? `${character.hp} of ${character.maxHp}` : ''),
   Status: (character) => statusOf(character).join(', '),
@@ -43,6 +47,7 @@ function textOf(item: Item | undefined): string {
 function worth(item: Item, other: Item | undefined): string {
   if ('stars' in item) return `${item.stars}✦${item.exhausted ? ', exhausted' : ''}`;
   if ('max' in item) return item.max === null ? String(item.value) : `${item.value} of ${item.max}`;
+  if ('die' in item) return `d${item.die}, Load ${item.load}`;
   if ('value' in item) return String(item.value);
   if (!('text' in item)) return 'yes';
   const quoted = quote(item.text, textOf(other));

@@ -1,8 +1,11 @@
+import type { ActionOf } from './action.ts';
 import type { Character, ListName } from './character.ts';
+import { keptInRange } from './counters.ts';
 import { byId, type CardDesign, type CounterDesign, type TagDesign, withItem, withoutItem } from './items.ts';
 import { nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { closeRequests } from './requests.ts';
 import { boxesOf, isDown, isOut } from './status.ts';
+import { nameOf } from './words.ts';
 
 const UNCHANGED = nothingToDo('That changes nothing.');
 
@@ -48,8 +51,17 @@ export function saveCard(character: Character, card: CardDesign): Character | Re
 }
 
 export function saveCounter(character: Character, counter: CounterDesign): Character | Refusal {
-  const value = byId(character.counters, counter.id)?.value ?? 0;
-  return saveItem(character, 'counters', { ...counter, value: Math.min(value, counter.max ?? value) });
+  const held = byId(character.counters, counter.id);
+  return saveItem(character, 'counters', keptInRange({ ...held, ...counter, value: held?.value ?? 0 }));
+}
+
+/** Puts an item just ahead of another, or last. Naming a neighbour, and no position, holds when the list has changed. */
+export function move(character: Character, { list, id, before }: ActionOf<'move'>): Character | Refusal {
+  const items: { id: string }[] = character[list];
+  const [item, others] = [byId(items, id), withoutItem(items, id)];
+  const place = before === null ? others.length : others.findIndex((other) => other.id === before);
+  if (!item || place === -1) return nothingToDo('That is no longer on this sheet.');
+  return items[place] === item ? UNCHANGED : { ...character, [list]: others.toSpliced(place, 0, item) };
 }
 
 /** Saves the item with these changes, leaving its other fields as they are by now. */
@@ -63,6 +75,8 @@ export function edit<Item extends { id: string }>(
 }
 
 export function remove(character: Character, list: ListName, id: string): Character | Refusal {
-  const items: { id: string }[] = character[list];
-  return byId(items, id) ? { ...character, [list]: withoutItem(items, id) } : nothingToDo('That is already gone.');
+  const items: { id: string; name: string; role?: string }[] = character[list];
+  const held = byId(items, id);
+  if (held?.role) return refuse(`${nameOf(held)} comes with these rules. House rules can switch it off.`);
+  return held ? { ...character, [list]: withoutItem(items, id) } : nothingToDo('That is already gone.');
 }

@@ -1,5 +1,8 @@
+import { diceOf } from './dice/dice.ts';
 import { STRESS_PER_RESIST } from './hp.ts';
+import { LIMITS } from './limits.ts';
 import type { RuleSet } from './ruleSet.ts';
+import { CRITICAL_FACES } from './settings.ts';
 import { meaningInWords, stretchesOf } from './track.ts';
 import { inAList } from './words.ts';
 
@@ -71,18 +74,32 @@ function recoveryTopic(rules: RuleSet): HelpTopic {
 }
 
 function rollsTopic(rules: RuleSet): HelpTopic {
+  const { words, hasStars } = diceOf(rules);
   return {
     title: 'Rolls',
     brief: join(
-      rules.dice === 'd20'
-        ? 'Roll a d20, and add 1 for each star of the stat.'
-        : 'Add up one d4 per point of the Aspect, one more per advantage and one fewer per disadvantage (at least one).',
-      rules.tags && `One ready tag can add its stars${rules.dice === 'd4' ? ' as dice' : ''}, which exhausts it.`,
+      words.howToRoll,
+      rules.tags && `One ready tag can add ${words.tagAdds} (one fewer if it doesn’t fit), which exhausts it.`,
       'Meeting the difficulty passes.',
+      rules.criticals > 0 && `Naturals of ${CRITICAL_FACES[rules.criticals]} are critical, whatever the total.`,
+      rules.drive && `Up to ${LIMITS.drive} Drive each add a star, and a boon if you pass.`,
     ),
-    detail: 'A Resistance Check has a stake: fail it, and you take that much stress.',
+    detail: join(
+      'A Resistance Check has a stake: fail it, and you take that much stress.',
+      rules.tags &&
+        hasStars &&
+        'A success better than plain brings boons, and a failure gives the GM banes: more of each, the harder the roll. Double down to throw once more. Two results of a kind add up, and otherwise the second stands.',
+      rules.tags && 'Experience buys a tag for 1, and raises it for 3, 5, 7 and 9.',
+    ),
   };
 }
+
+const FIGHTS: HelpTopic = {
+  title: 'Fights',
+  brief:
+    'An attack is the pool plus the weapon’s die, less the target’s Evasion; what is left is raw damage. Each point of Load above 0 takes a die from a pool, and an action adds its Load afterwards.',
+  detail: 'Resistance Checks ignore Load. It returns to its starting number when you end your turn.',
+};
 
 const CARDS: HelpTopic = {
   title: 'Feature cards',
@@ -110,6 +127,7 @@ export function helpFor(rules: RuleSet, boxes: number): HelpTopic[] {
     rules.hp > 0 && hpTopic(rules),
     recoveryTopic(rules),
     rollsTopic(rules),
+    rules.attacks && FIGHTS,
     rules.cards && CARDS,
     deathTopic(rules),
   ].filter((topic) => topic !== false);

@@ -10,7 +10,18 @@ export const Tag = v.object({ ...TagDesign.entries, exhausted: Flag });
 export type Tag = v.InferOutput<typeof Tag>;
 
 export const SOURCES = ['Domain', 'Species', 'Background', 'Other'] as const;
-export const EFFECTS = ['text', 'recover', 'heal', 'reduce', 'reroll', 'boost', 'avoid', 'unhurt', 'passive'] as const;
+export const EFFECTS = [
+  'text',
+  'recover',
+  'heal',
+  'reduce',
+  'reroll',
+  'boost',
+  'avoid',
+  'damage',
+  'unhurt',
+  'passive',
+] as const;
 export type Effect = (typeof EFFECTS)[number];
 
 export const CardDesign = v.object({
@@ -25,6 +36,9 @@ export const CardDesign = v.object({
   effect: v.picklist(EFFECTS),
   amount: Amount,
   boxes: wholeNumber('A change in boxes', 1 - LIMITS.boxes, LIMITS.boxes - 1),
+  /** A counter that each use changes by `counterBy`, which is below 0 for a cost. */
+  counter: v.optional(v.nullable(ItemId)),
+  counterBy: v.optional(wholeNumber('A change in a counter', -LIMITS.tally, LIMITS.tally)),
 });
 export type CardDesign = v.InferOutput<typeof CardDesign>;
 export const Card = v.object({ ...CardDesign.entries, used: Flag });
@@ -40,10 +54,30 @@ export const CounterDesign = v.object({
   id: ItemId,
   name: Name,
   max: v.nullable(wholeNumber('A counter’s maximum', 1, LIMITS.tally)),
+  resets: v.optional(v.picklist(['never', 'turn', 'fight', 'rest'])),
+  resetTo: v.optional(wholeNumber('The number that a counter returns to', -LIMITS.amount, LIMITS.tally)),
 });
 export type CounterDesign = v.InferOutput<typeof CounterDesign>;
-export const Counter = v.object({ ...CounterDesign.entries, value: wholeNumber('A counter', 0, LIMITS.tally) });
+export const Counter = v.object({
+  ...CounterDesign.entries,
+  value: wholeNumber('A counter', -LIMITS.amount, LIMITS.tally),
+  /** What the rules use it as, whatever it is called. */
+  role: v.optional(v.picklist(['drive', 'load'])),
+});
 export type Counter = v.InferOutput<typeof Counter>;
+
+export const LoadCost = wholeNumber('A Load cost', 0, LIMITS.stat);
+
+export const WEAPON_DICE = [4, 6, 8, 10, 12, 20] as const;
+
+export const Weapon = v.object({
+  id: ItemId,
+  name: Name,
+  aspect: ItemId,
+  die: v.picklist(WEAPON_DICE),
+  load: LoadCost,
+});
+export type Weapon = v.InferOutput<typeof Weapon>;
 
 export const Note = v.object({ id: ItemId, name: Name, text: textUpTo('A note', LIMITS.noteText) });
 export type Note = v.InferOutput<typeof Note>;

@@ -1,4 +1,5 @@
-import type { CardDesign } from './items.ts';
+import { EFFECTS, type CardDesign, type Effect } from './items.ts';
+import { RuleSet } from './ruleSet.ts';
 
 export type CardTemplate = Omit<CardDesign, 'id'>;
 
@@ -15,7 +16,7 @@ export const BLANK_CARD: CardTemplate = {
 };
 
 const STARTERS: Partial<CardTemplate>[] = [
-  { name: 'Berserker', text: 'A close-combat hit deals 2 more damage.' },
+  { name: 'Berserker', effect: 'damage', amount: 2, text: 'Close combat.' },
   { name: 'Sorcerer', stressCost: 2, text: 'Strengthen a spell, or get a spent spell back.' },
   { name: 'Monk', stressCost: 0, effect: 'unhurt' },
   { name: 'Second Try', source: 'Background', effect: 'reroll' },
@@ -39,3 +40,12 @@ const STARTERS: Partial<CardTemplate>[] = [
 ];
 
 export const LIBRARY: CardTemplate[] = STARTERS.map((starter) => ({ ...BLANK_CARD, ...starter }));
+
+export function effectsUnder(rules: RuleSet): Effect[] {
+  return EFFECTS.filter((effect) => rules.hp > 0 || !['heal', 'reduce', 'unhurt'].includes(effect));
+}
+
+/** The starter cards that can be played by these rules. */
+export function libraryFor(rules: RuleSet): CardTemplate[] {
+  return LIBRARY.filter(({ effect, hpCost }) => effectsUnder(rules).includes(effect) && (rules.hp > 0 || hpCost === 0));
+}

@@ -13,6 +13,11 @@ export const LIMITS = {
   cards: 200,
   stats: 50,
   conditions: 50,
-  counters: 50,
+  counters: 60,
+  weapons: 20,
+  drive: 5,
+  freeDice: 40,
+  /** About 16 kB, in base64. */
+  picture: 22_000,
   notes: 20,
 } as const;

@@ -13,3 +13,13 @@ export function stars(value: number): string {
 export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
+
+/** "2" or "−2". */
+export function withMinus(value: number): string {
+  return grouped(value).replace('-', '−');
+}
+
+/** "+ 2" or "− 2", as part of a sum. */
+export function term(value: number): string {
+  return value < 0 ? `− ${-value}` : `+ ${value}`;
+}

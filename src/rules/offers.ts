@@ -1,23 +1,33 @@
 import { allows } from './apply.ts';
-import { kindAnsweredBy, trialUse } from './cards.ts';
+import { unspentOn } from './boons.ts';
+import { kindAnsweredBy, openAttack, trialUse } from './cards.ts';
 import type { Character } from './character.ts';
-import { passed } from './dice.ts';
 import type { Card } from './items.ts';
+import { hasFailed } from './outcome.ts';
 import { latestRequest } from './requests.ts';
 import { activeCards } from './status.ts';
 
-/** The cards that can answer something that is open: a hit, a failed check or a new condition. */
+/** The cards that can answer something that is open: a hit, a failed check, a new condition or an attack. */
 export function cardsOnOffer(character: Character): Card[] {
   const { requests, lastRoll } = character;
-  const failed = lastRoll !== null && passed(lastRoll.check, lastRoll.thrown) === false;
-  const wanted = requests.filter(({ kind }) => kind !== 'roll' || failed);
-  if (wanted.length === 0) return [];
+  const wanted = requests.filter(({ kind }) => kind !== 'roll' || hasFailed(lastRoll));
+  const answersSomething = (card: Card): boolean =>
+    card.effect === 'damage'
+      ? openAttack(character) !== undefined && !lastRoll?.addedDamage
+      : wanted.some(({ kind }) => kind === kindAnsweredBy(card));
   return activeCards(character).filter(
-    (card) => wanted.some(({ kind }) => kind === kindAnsweredBy(card)) && allows(character, trialUse(character, card)),
+    (card) => answersSomething(card) && allows(character, trialUse(character, card)),
   );
 }
 
-export type Decision = 'makeSuccessor' | 'openSuccessor' | 'revive' | 'lastTask' | 'deathRoll' | 'stressBreak';
+export type Decision =
+  | 'makeSuccessor'
+  | 'openSuccessor'
+  | 'revive'
+  | 'lastTask'
+  | 'deathRoll'
+  | 'stressBreak'
+  | 'banes';
 
 /** What waits on this sheet for somebody to decide. Away from a table, whoever is looking may speak as the GM. */
 export function decisionsFor(
@@ -30,6 +40,7 @@ export function decisionsFor(
     latestRequest(character, 'lastTask') !== undefined && 'lastTask',
     (mayCall || latestRequest(character, 'deathRoll') !== undefined) && 'deathRoll',
     character.stressBreak && 'stressBreak',
+    isGm && unspentOn(character).banes > 0 && 'banes',
   ];
   return decisions.filter((decision) => decision !== false);
 }

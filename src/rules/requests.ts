@@ -11,6 +11,8 @@ export const OpenRequest = v.variant('kind', [
   v.object({ kind: v.literal('hit'), id, size: Amount, hpBefore: Hp, hurtBefore: Flag }),
   /** The last roll can be made again. */
   v.object({ kind: v.literal('roll'), id }),
+  /** The last roll's result, which can be changed or spent. */
+  v.object({ kind: v.literal('result'), id }),
   /** Can be avoided. */
   v.object({ kind: v.literal('condition'), id, condition: ItemId }),
   /** Waits for the GM. */

@@ -1,10 +1,12 @@
 import type { Character } from './character.ts';
-import type { Card } from './items.ts';
+import { activeCounters, resetCounters } from './counters.ts';
+import { Counter, type Card } from './items.ts';
 import { sum } from './numbers.ts';
 import { isRefusal, nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { closeRequests } from './requests.ts';
 import { activeCards, isDown, isOut } from './status.ts';
 import { clearStress, noHelpWhileOut } from './stress.ts';
+import { nameOf } from './words.ts';
 
 function refreshed(cards: Card[], limits: Card['limit'][]): Card[] {
   const isDue = (card: Card): boolean => card.used && limits.includes(card.limit);
@@ -13,14 +15,19 @@ function refreshed(cards: Card[], limits: Card['limit'][]): Card[] {
 
 function freshTurn(character: Character): Character {
   return {
-    ...closeRequests(character, 'hit', 'roll', 'condition'),
+    ...closeRequests(resetCounters(character, 'turn'), 'hit', 'roll', 'condition'),
     hurt: false,
     cards: refreshed(character.cards, ['turn']),
   };
 }
 
 function afterAnyRest(character: Character): Character {
-  return { ...freshTurn(character), stressBreak: false, boost: 0, cards: refreshed(character.cards, ['turn', 'rest']) };
+  return {
+    ...closeRequests(freshTurn(resetCounters(character, 'fight', 'rest')), 'result'),
+    stressBreak: false,
+    boost: 0,
+    cards: refreshed(character.cards, ['turn', 'rest']),
+  };
 }
 
 function ifChanged(before: Character, after: Character, otherwise: string): Character | Refusal {
@@ -43,7 +50,19 @@ export function quickRest(character: Character): Character | Refusal {
 }
 
 export function tracksTurns(character: Character): boolean {
-  return activeCards(character).some((card) => card.limit === 'turn' || card.effect === 'unhurt');
+  return (
+    activeCards(character).some((card) => card.limit === 'turn') ||
+    rewardsUnhurt(character) ||
+    resetsEach(character, 'turn')
+  );
+}
+
+export function rewardsUnhurt(character: Character): boolean {
+  return activeCards(character).some((card) => card.effect === 'unhurt');
+}
+
+export function resetsEach(character: Character, occasion: Counter['resets']): boolean {
+  return activeCounters(character).some(({ resets }) => resets === occasion);
 }
 
 export function endTurn(character: Character): Character | Refusal {
@@ -62,16 +81,17 @@ export function endTurn(character: Character): Character | Refusal {
 export function endTurnForecast(character: Character): string {
   const next = endTurn(character);
   if (isRefusal(next)) return 'nothing to recover';
-  const missesOut = character.hurt && activeCards(character).some((card) => card.effect === 'unhurt');
+  const missesOut = character.hurt && rewardsUnhurt(character);
   const effects = [
     next.stress < character.stress && `recover ${character.stress - next.stress} stress`,
     next.cards !== character.cards && 'refresh cards',
+    ...next.counters.map((counter, index) => counter !== character.counters[index] && `reset ${nameOf(counter)}`),
   ];
   return effects.filter(Boolean).join(', ') || (missesOut ? 'hurt, so no recovery' : 'no recovery due');
 }
 
 export function startFight(character: Character): Character | Refusal {
-  return ifChanged(character, freshTurn(character), 'Already on a fresh turn.');
+  return ifChanged(character, freshTurn(resetCounters(character, 'fight')), 'Already on a fresh turn.');
 }
 
 export function setHurt(character: Character, hurt: boolean): Character | Refusal {

@@ -1,16 +1,19 @@
 import { apply } from './apply.ts';
 import type { Character } from './character.ts';
+import { ITEM_NAMES } from './deeds.ts';
 import { isRefusal } from './refusal.ts';
 import type { RuleSet } from './ruleSet.ts';
 import { ruleChanges } from './settings.ts';
+import { statListOf } from './status.ts';
 import { consequences, numbersMoved } from './story.ts';
 import { plural } from './words.ts';
 
-function hiddenBy(rules: RuleSet, { rules: old, tags, cards }: Character): string[] {
+function hiddenBy(rules: RuleSet, { rules: old, tags, cards, weapons }: Character): string[] {
   const hidden = [
     old.tags && !rules.tags && tags.length > 0 && plural(tags.length, 'tag'),
     old.cards && !rules.cards && cards.length > 0 && plural(cards.length, 'card'),
-    old.dice !== rules.dice && (old.dice === 'd20' ? 'stats' : 'Aspects'),
+    old.attacks && !rules.attacks && weapons.length > 0 && plural(weapons.length, 'weapon'),
+    old.dice !== rules.dice && `${ITEM_NAMES[statListOf(old)]}s`,
   ].filter(Boolean);
   return hidden.length > 0 ? [`Hidden, but kept for rules that use them: ${hidden.join(', ')}.`] : [];
 }

@@ -1,104 +1,121 @@
-import type { Character, LastRoll } from './character.ts';
-import { type Check, formula, handfulFor, naturalOf, passed, type Throw } from './dice.ts';
-import { byId, type Stat } from './items.ts';
+import type { ActionOf } from './action.ts';
+import { Character } from './character.ts';
+import { addTo, counterFor } from './counters.ts';
+import { Check, Throw } from './dice/check.ts';
+import { couldShow, diceOf, outcomeOfThrow, whyImpossible } from './dice/dice.ts';
+import { byId, Stat, Weapon } from './items.ts';
 import { LIMITS } from './limits.ts';
-import { isRefusal, nothingToDo, type Refusal, refuse } from './refusal.ts';
-import { closeRequests, latestRequest, openRequest, UNNAMED } from './requests.ts';
+import { clamp } from './numbers.ts';
+import { hasFailed, type Rolled } from './outcome.ts';
+import { isRefusal, nothingToDo, refuse, type Refusal } from './refusal.ts';
+import { closeRequests, openRequest, UNNAMED } from './requests.ts';
 import { isOut, modifierOf } from './status.ts';
-import { clearStress, markStress, wayBack } from './stress.ts';
+import { markStress, wayBack } from './stress.ts';
 import { exhaustTag } from './tags.ts';
+import { nameOf } from './words.ts';
 
 export interface RollChoices {
   tag: string | null;
+  /** A tag that doesn't fit the attempt adds one star less. */
+  tagFits: boolean;
   /** Extra stars on the d20; advantages less disadvantages in a pool. */
   extra: number;
+  drive: number;
+  /** What the action adds to Load. */
+  load: number;
   difficulty: number | null;
   stake: number | null;
 }
 
-export const ROLL_GONE = refuse('That roll can no longer be made again.');
+export const PLAIN_ROLL: RollChoices = {
+  tag: null,
+  tagFits: true,
+  extra: 0,
+  drive: 0,
+  load: 0,
+  difficulty: null,
+  stake: null,
+};
 
-export const PLAIN_ROLL: RollChoices = { tag: null, extra: 0, difficulty: null, stake: null };
-
-export function planCheck(character: Character, stat: Stat, choices: RollChoices): Check {
-  const { dice } = character.rules;
+/** With a weapon, the check is an attack. */
+export function planCheck(character: Character, stat: Stat, choices: RollChoices, weapon?: Weapon): Check {
+  const { rules } = character;
+  const { difficulty, stake, extra, drive } = choices;
   const tag = byId(character.tags, choices.tag);
-  const poolExtra = choices.extra < 0 ? 'disadvantage' : 'advantage';
+  const load = stake === null ? counterFor(character, 'load') : undefined;
   const additions = [
-    { name: tag?.name ?? '', value: tag?.stars ?? 0 },
-    { name: dice === 'd20' ? 'extra' : poolExtra, value: choices.extra },
+    { name: tag?.name ?? '', value: tag ? tag.stars - Number(!choices.tagFits) : 0 },
+    { name: diceOf(rules).words.extraPart(extra), value: extra },
+    { name: 'Drive', value: drive },
     { name: 'boost', value: character.boost },
+    { name: 'Load', value: -clamp(load?.value ?? 0, 0, LIMITS.amount) },
     { name: 'stress', value: modifierOf(character) },
   ];
   return {
-    dice,
+    dice: rules.dice,
     parts: [{ name: stat.name, value: stat.value }, ...additions.filter((part) => part.value !== 0)],
     tag: tag?.id ?? null,
     boost: character.boost,
-    difficulty: choices.difficulty,
-    stake: choices.stake,
+    difficulty,
+    stake,
+    ...(rules.criticals > 0 && { criticals: rules.criticals }),
+    ...(rules.tags && diceOf(rules).hasStars && { boons: true }),
+    ...(drive !== 0 && { drive }),
+    ...(load && choices.load !== 0 && { load: choices.load }),
+    ...(weapon && { weapon: { name: weapon.name, die: weapon.die } }),
   };
+}
+
+/** Too much Load is warned of, and never refused. */
+export function loadWarning(character: Character, stat: Stat, { stake }: RollChoices): string | undefined {
+  const load = counterFor(character, 'load')?.value ?? 0;
+  if (stake !== null || load <= 0 || load < stat.value) return undefined;
+  return `${nameOf(stat)} ${stat.value} can’t carry a Load of ${load}. You can still roll, if the GM allows it.`;
 }
 
 export function whyNoRoll(character: Character): Refusal | undefined {
   return isOut(character) ? refuse(`A character who is out can’t attempt a roll. ${wayBack(character)}`) : undefined;
 }
 
-function impossibleThrow(check: Check, thrown: Throw): Refusal | undefined {
-  const { count, sides } = handfulFor(check);
-  if (thrown.kind === 'rolled' && (thrown.faces.length !== count || thrown.faces.some((face) => face > sides))) {
-    return refuse(`Those dice aren’t ${formula(check)}.`);
-  }
-  if (check.stake !== null && passed(check, thrown) === undefined) {
-    if (thrown.kind === 'rolled') return refuse('A Resistance Check needs a difficulty.');
-    return refuse('A Resistance Check must pass or fail: give a difficulty and a result, or say how it went.');
-  }
-  const natural = naturalOf(thrown);
-  if (natural === undefined || (natural >= count && natural <= count * sides)) return undefined;
-  return refuse(`${count === 1 ? 'A ' : count}d${sides} can only show ${count} to ${count * sides}.`);
+/** Takes the tag, the Drive and the Load that a roll uses. */
+function payForRoll(character: Character, { tag, drive = 0, load = 0 }: Check): Character | Refusal {
+  const [driveCounter, loadCounter] = [counterFor(character, 'drive'), counterFor(character, 'load')];
+  if (drive > Math.max(0, driveCounter?.value ?? 0)) return refuse(`There isn’t ${drive} Drive to spend.`);
+  const paid = addTo(addTo(character, driveCounter, -drive), loadCounter, load);
+  return tag === null ? paid : exhaustTag(paid, tag);
 }
 
-export function roll(character: Character, check: Check, thrown: Throw, id: string = UNNAMED): Character | Refusal {
-  const refusal = whyNoRoll(character) ?? impossibleThrow(check, thrown);
-  if (refusal) return refusal;
-  const verdict = passed(check, thrown);
-  const before = check.tag === null ? character : exhaustTag(character, check.tag);
-  if (isRefusal(before)) return before;
-  const after = verdict === false && check.stake !== null ? markStress(before, check.stake) : before;
+/** Records the roll, and marks its stake if it failed. */
+export function settleStake(before: Character, rolled: Rolled): Character {
+  const { stake } = rolled.check;
+  const after = stake !== null && hasFailed(rolled) ? markStress(before, stake) : before;
   const paid = {
     stress: after.stress - before.stress,
     hp: before.hp - after.hp,
     broke: after.stressBreak && !before.stressBreak,
     hurt: after.hurt && !before.hurt,
   };
-  const boostLeft = Math.max(0, after.boost - check.boost);
-  const rolled = closeRequests({ ...after, boost: boostLeft, lastRoll: { check, thrown, paid } }, 'roll', 'condition');
-  return verdict ? rolled : openRequest(rolled, { kind: 'roll', id });
+  return { ...after, lastRoll: { ...rolled, paid } };
 }
 
-/** The last roll, while it can be made again. */
-export function openRoll(character: Character): LastRoll | undefined {
-  return latestRequest(character, 'roll') && (character.lastRoll ?? undefined);
+export function roll(character: Character, check: Check, thrown: Throw, id: string = UNNAMED): Character | Refusal {
+  const paid = whyNoRoll(character) ?? whyImpossible(check, thrown) ?? payForRoll(character, check);
+  if (isRefusal(paid)) return paid;
+  const settled = { ...settleStake(paid, { check, thrown }), boost: Math.max(0, paid.boost - check.boost) };
+  const rolled = openRequest(closeRequests(settled, 'roll', 'condition'), { kind: 'result', id });
+  return (outcomeOfThrow(check, thrown) ?? 0) > 0 ? rolled : openRequest(rolled, { kind: 'roll', id });
 }
 
-/** Makes the last roll again, for a character who has paid. Passing gives back the stake, but nothing the card cost. */
-export function reroll(character: Character, thrown: Throw): Character | Refusal {
-  const first = character.lastRoll;
-  if (!first) return ROLL_GONE;
-  const refusal = impossibleThrow(first.check, thrown);
-  if (refusal) return refusal;
-
-  const rerolled = { ...closeRequests(character, 'roll'), lastRoll: { ...first, thrown } };
-  if (!passed(first.check, thrown)) return rerolled;
-  return {
-    ...clearStress(rerolled, first.paid.stress),
-    hp: Math.min(character.maxHp, character.hp + first.paid.hp),
-    stressBreak: character.stressBreak && !first.paid.broke,
-    hurt: character.hurt && !first.paid.hurt,
-  };
+export function throwFreely(character: Character, { dice, faces }: ActionOf<'throwDice'>): Character | Refusal {
+  return dice.length > 0 && couldShow(dice, faces) ? character : refuse('Choose the dice to throw.');
 }
 
 export function boost(character: Character, amount: number): Character | Refusal {
   if (character.boost === LIMITS.amount) return nothingToDo(`Boosts stack up to ${LIMITS.amount}.`);
   return { ...character, boost: Math.min(LIMITS.amount, character.boost + amount) };
+}
+
+/** A weapon whose Aspect has been removed still has the one die that every pool has. */
+export function aspectOf({ aspects }: Character, weapon: Weapon): Stat {
+  return byId(aspects, weapon.aspect) ?? { id: '', name: 'with no Aspect', value: 0 };
 }

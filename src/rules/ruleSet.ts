@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { Criticals, DiceName } from './dice/check.ts';
+import { DICE, diceOf } from './dice/dice.ts';
 import { Boxes, Flag, Hp, listUpTo, wholeNumber } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
@@ -23,7 +25,12 @@ export const Settings = v.object({
   fullRest: v.picklist(['Rest', 'Downtime']),
   deathRoll: Flag,
   resist: Flag,
-  dice: v.picklist(['d20', 'd4']),
+  dice: DiceName,
+  /** How many faces at each end of the d20 are critical. */
+  criticals: Criticals,
+  drive: Flag,
+  /** Weapons, attacks and Load. */
+  attacks: Flag,
 });
 export type RuleSet = v.InferOutput<typeof Settings>;
 
@@ -32,7 +39,11 @@ export function contradiction(rules: RuleSet): string | undefined {
   if (rules.overflow && rules.hp === 0) return 'Stress past the track can only cost HP if characters have HP.';
   if (rules.resist && rules.hp === 0) return 'Resist trades HP for stress, so it needs HP.';
   if (rules.deathRoll && !rules.fullIsOut) return 'The death roll is made on going out, so a full track must mean out.';
-  if (rules.bands.length > 0 && rules.dice !== 'd20') return 'Roll modifier bands add stars, so they need the d20.';
+  const { hasStars, hasAttacks } = diceOf(rules);
+  if (rules.bands.length > 0 && !hasStars) return 'Roll modifier bands add stars, so they need the d20.';
+  if ((rules.criticals > 0 || rules.drive) && !hasStars) return 'Criticals and Drive need the d20.';
+  if (rules.drive && !rules.tags) return 'Drive brings boons, so it needs tags and boons.';
+  if (rules.attacks && !hasAttacks) return 'Attacks and Load need the pool of d4s.';
   for (const [index, { from }] of rules.bands.entries()) {
     if (from > rules.boxes) return `A band can’t start at ${from} stress on a track of ${rules.boxes}.`;
     if (from <= (rules.bands[index - 1]?.from ?? 0)) return 'Each band must start at more stress than the one before.';
@@ -65,6 +76,9 @@ export const STARS: RuleSet = {
   deathRoll: false,
   resist: false,
   dice: 'd20',
+  criticals: 2,
+  drive: true,
+  attacks: false,
 };
 
 export const PRESSURE: RuleSet = {
@@ -80,18 +94,44 @@ export const PRESSURE: RuleSet = {
   deathRoll: false,
   resist: false,
   dice: 'd4',
+  criticals: 0,
+  drive: false,
+  attacks: true,
 };
 
 export const COMBINED: RuleSet = { ...STARS, overflow: true, hp: 5, cards: true, quickRest: 1 };
 
 export interface Preset {
   name: string;
+  /** The game that it follows. */
+  game?: string;
   pitch: string;
   rules: RuleSet;
 }
 
 export const PRESETS: Preset[] = [
-  { name: 'Stars', pitch: 'Stress drags down every roll, and a full track puts you out.', rules: STARS },
-  { name: 'Pressure', pitch: 'Stress pays for your powers, and what won’t fit costs HP.', rules: PRESSURE },
-  { name: 'Combined', pitch: 'Both at once: penalties and tags, feature cards and HP.', rules: COMBINED },
+  {
+    name: 'Stars',
+    game: 'for Double Down',
+    pitch: 'Stress drags down every roll, and a full track puts you out.',
+    rules: STARS,
+  },
+  {
+    name: 'Pressure',
+    game: 'for MyRPG',
+    pitch: 'Stress pays for your powers, and what won’t fit costs HP.',
+    rules: PRESSURE,
+  },
+  {
+    name: 'Combined',
+    game: 'Double Down with MyRPG',
+    pitch: 'Both at once: penalties and tags, feature cards and HP.',
+    rules: COMBINED,
+  },
 ];
+
+/** These rules with other dice, less the switches that those dice have no use for. */
+export function withDice(rules: RuleSet, dice: DiceName): RuleSet {
+  const { hasStars, hasAttacks } = DICE[dice];
+  return { ...rules, dice, ...(!hasStars && { criticals: 0, drive: false }), ...(!hasAttacks && { attacks: false }) };
+}

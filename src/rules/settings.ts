@@ -1,3 +1,4 @@
+import { diceOf } from './dice/dice.ts';
 import { stars } from './notation.ts';
 import { PRESETS, type RuleSet } from './ruleSet.ts';
 import { same } from './same.ts';
@@ -15,11 +16,17 @@ export const SETTING_NAMES: Record<keyof RuleSet, string> = {
   deathRoll: 'Death roll',
   resist: 'Resist',
   dice: 'Dice',
+  criticals: 'Criticals',
+  drive: 'Drive',
+  attacks: 'Weapons, attacks and Load',
 };
+
+export const CRITICAL_FACES = ['none', '20 and 1', '19–20 and 1–2'];
 
 function settingInWords(rules: RuleSet, setting: keyof RuleSet): string {
   const value = rules[setting];
-  if (setting === 'dice') return value === 'd20' ? 'd20 + stars' : 'a pool of d4s';
+  if (setting === 'dice') return diceOf(rules).words.name;
+  if (setting === 'criticals') return CRITICAL_FACES[rules.criticals] ?? '';
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   if (Array.isArray(value))
     return value.map((band) => `${stars(band.modifier)} from ${band.from}`).join(', ') || 'none';

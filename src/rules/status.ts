@@ -1,4 +1,5 @@
 import type { Character } from './character.ts';
+import { diceOf } from './dice/dice.ts';
 import type { Card } from './items.ts';
 import { stars } from './notation.ts';
 import type { RuleSet } from './ruleSet.ts';
@@ -67,14 +68,18 @@ export function statusOf(character: Character): string[] {
   ].filter((word) => word !== false);
 }
 
-export type Mood = 'calm' | 'trouble' | 'dead';
+export const MOOD_NAMES = ['calm', 'break', 'down', 'out', 'dead'] as const;
+export type Mood = (typeof MOOD_NAMES)[number];
 
+/** The gravest state that applies. */
 export function moodOf(character: Character): Mood {
   if (character.dead) return 'dead';
-  return isOut(character) || isDown(character) || character.stressBreak ? 'trouble' : 'calm';
+  if (isOut(character)) return 'out';
+  if (isDown(character)) return 'down';
+  return character.stressBreak ? 'break' : 'calm';
 }
 
 /** The list that this rule set's dice are rolled with. */
 export function statListOf(rules: RuleSet): 'stats' | 'aspects' {
-  return rules.dice === 'd20' ? 'stats' : 'aspects';
+  return diceOf(rules).statList;
 }

@@ -5,7 +5,7 @@ import { harmBetween, harmInWords } from './harm.ts';
 import { byId } from './items.ts';
 import { stars } from './notation.ts';
 import { boxesOf, freeBoxes, hasHp, isDown, isOut, modifierOf } from './status.ts';
-import { nameOf, plural, sentence } from './words.ts';
+import { capitalised, nameOf, plural, sentence } from './words.ts';
 
 /** Each number that moved, as "stress 3 → 5". */
 export function numbersMoved(before: Character, after: Character): string[] {
@@ -15,7 +15,7 @@ export function numbersMoved(before: Character, after: Character): string[] {
 type Move = [what: string, from: number, to: number];
 
 function moveInWords([what, from, to]: Move): string {
-  return `${what} ${from} → ${to}`;
+  return `${what} ${from} → ${to}`.replaceAll(/ -(?=\d)/g, ' −');
 }
 
 function movesBetween(before: Character, after: Character): Move[] {
@@ -74,9 +74,7 @@ function tagsReturned(before: Character, action: Action): string[] {
 export function recount(deed: string, before: Character, after: Character, alsoMoved: string[] = []): string {
   const moves = [...numbersMoved(before, after), ...alsoMoved].join(', ');
   // A deed that has its own colon or full stop gives the numbers a sentence of their own.
-  const joined = /[:.]/.test(deed)
-    ? `${sentence(deed)} ${moves.charAt(0).toUpperCase()}${moves.slice(1)}`
-    : `${deed}: ${moves}`;
+  const joined = /[:.]/.test(deed) ? `${sentence(deed)} ${capitalised(moves)}` : `${deed}: ${moves}`;
   return [sentence(moves ? joined : deed), ...consequences(before, after)].join(' ');
 }
 

@@ -1,11 +1,9 @@
 import type { Character } from './character.ts';
-import { byId, type Condition, withItem } from './items.ts';
+import { byId, type Condition } from './items.ts';
 import { LIMITS } from './limits.ts';
 import { grouped } from './notation.ts';
-import { clamp } from './numbers.ts';
 import { nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { openRequest, UNNAMED } from './requests.ts';
-import { nameOf } from './words.ts';
 
 export function gainCondition(character: Character, condition: Condition, id: string = UNNAMED): Character | Refusal {
   const name = condition.name.trim();
@@ -15,14 +13,6 @@ export function gainCondition(character: Character, condition: Condition, id: st
   if (byId(character.conditions, condition.id)) return refuse('Another condition already has that id.');
   const gained = { ...character, conditions: [...character.conditions, { ...condition, name }] };
   return openRequest(gained, { kind: 'condition', id, condition: condition.id });
-}
-
-export function count(character: Character, id: string, by: number): Character | Refusal {
-  const counter = byId(character.counters, id);
-  if (!counter) return refuse('That counter isn’t on this sheet.');
-  const value = clamp(counter.value + by, 0, counter.max ?? LIMITS.tally);
-  if (value === counter.value) return nothingToDo(`${nameOf(counter)} stops at ${grouped(value)}.`);
-  return { ...character, counters: withItem(character.counters, { ...counter, value }) };
 }
 
 export function setExperience(character: Character, earned: number, spent: number): Character | Refusal {

@@ -22,3 +22,7 @@ export function bylineOf({ concept, player }: { concept: string; player: string 
 export function sentence(words: string): string {
   return /[.!?…]”?$/.test(words) ? words : `${words}.`;
 }
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

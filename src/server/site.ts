@@ -16,7 +16,7 @@ function policyFor(html: string): string {
     "default-src 'none'",
     `script-src 'self' ${hashesOfInline(html, 'script')}`,
     `style-src 'self' ${hashesOfInline(html, 'style')}`,
-    "img-src 'self'",
+    "img-src 'self' data:",
     "connect-src 'self'",
     "manifest-src 'self'",
     "base-uri 'none'",

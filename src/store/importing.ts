@@ -60,7 +60,11 @@ export function takeIn(store: CharacterStore, allExported: ExportedCharacter[]):
       if (character.binned && here.some((held) => isSameSheet(held.character, character))) continue;
       const id = pairs.get(arrival);
       if (id === undefined) arrivals.added.push(store.create(() => character, changed));
-      else arrivals.clashes.push({ arrival, id });
+      else {
+        // A link carries no picture, and updating from one mustn't cost the sheet its own.
+        const picture = character.picture ?? here.find((held) => held.id === id)?.character.picture;
+        arrivals.clashes.push({ arrival: { changed, character: { ...character, picture } }, id });
+      }
     }
   });
   return arrivals;

@@ -10,6 +10,8 @@ const Preferences = v.object({
   theme: v.fallback(v.picklist(['device', 'light', 'dark']), 'device'),
   track: v.fallback(v.picklist(['bubbles', 'tokens', 'slider']), 'bubbles'),
   realDice: v.fallback(v.boolean(), false),
+  /** The last difficulty chosen for each kind of dice, and the last Evasion. */
+  difficulties: v.fallback(v.record(v.string(), v.nullable(v.number())), {}),
   keepAwake: v.fallback(v.boolean(), false),
   playerName: v.fallback(v.string(), ''),
   lastSheet: v.fallback(v.string(), ''),

@@ -1,4 +1,5 @@
-import { type Check, handfulFor, type Throw } from '../rules/dice.ts';
+import { Check, Throw } from '../rules/dice/check.ts';
+import { handfulFor } from '../rules/dice/dice.ts';
 
 const RANGE = 2 ** 32;
 
@@ -11,8 +12,7 @@ export function rollDie(sides: number): number {
 }
 
 export function throwDice(check: Check): Throw {
-  const { count, sides } = handfulFor(check);
-  return { kind: 'rolled', faces: Array.from({ length: count }, () => rollDie(sides)) };
+  return { kind: 'rolled', faces: handfulFor(check).dice.map(rollDie) };
 }
 
 /** Small letters and digits. `crypto.randomUUID` doesn't exist on plain http. */

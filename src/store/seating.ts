@@ -1,8 +1,11 @@
+import { Character } from '../rules/character.ts';
 import { newCharacter } from '../rules/creation.ts';
+import { lookOf, unusedLook } from '../rules/look.ts';
 import type { RuleSet } from '../rules/ruleSet.ts';
 import { isLiving } from '../rules/status.ts';
 import type { CharacterStore } from './characterStore.ts';
 import type { StoreState } from './state.ts';
+import { summariesOf, useTable } from './tableState.ts';
 
 /** The newest living character that this device has at its table. */
 export function characterInPlay({ sheets, membership }: StoreState): string | undefined {
@@ -10,8 +13,13 @@ export function characterInPlay({ sheets, membership }: StoreState): string | un
 }
 
 /** A new character, who sits down at this device's table if it is at one. */
-export function startCharacter(store: CharacterStore, rules: RuleSet): string {
-  const id = store.create((origin, seat) => newCharacter(rules, origin, seat));
+export function startCharacter(store: CharacterStore, rules: RuleSet, readyMade: Partial<Character> = {}): string {
+  const others = Object.values(store.state.getState().sheets).filter(({ character }) => isLiving(character));
+  const look = unusedLook([
+    ...others.map(({ character }) => lookOf(character)),
+    ...summariesOf(useTable.getState()).map((ally) => ally.look),
+  ]);
+  const id = store.create((origin, seat) => ({ ...newCharacter(rules, origin, seat), ...look, ...readyMade }));
   store.bringToTable(id);
   return id;
 }

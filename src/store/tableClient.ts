@@ -7,7 +7,7 @@ import { forgetParty, loadParty, saveParty } from '../storage/party.ts';
 import { type Connect, type Session, startSession } from '../table/session.ts';
 import { UNREACHABLE } from '../table/socket.ts';
 import { CharacterStore } from './characterStore.ts';
-import { noticeOfChange } from './tableNotices.ts';
+import { deathNotice, noticeOfChange } from './tableNotices.ts';
 import { isConnected, NO_TABLE, summariesOf, type TableState } from './tableState.ts';
 
 function byId(summaries: Summary[]): Record<string, Summary> {
@@ -82,7 +82,9 @@ export class TableClient {
         if (isFirst) this.sendPlayerName();
         else if (role === 'player') rememberParty();
       },
-      summaries(fresh) {
+      summaries: (fresh) => {
+        const notice = deathNotice(fresh, table.getState().summaries, this.#store.membership?.seats ?? []);
+        if (notice) table.setState({ notice });
         table.setState(({ summaries }) => ({ summaries: { ...summaries, ...byId(fresh) } }));
         rememberParty();
       },

@@ -1,4 +1,5 @@
 import { counts, idOf, type Line } from '../journal/entry.ts';
+import { Summary } from '../journal/summary.ts';
 import { nameOf } from '../rules/words.ts';
 import type { StoreState } from './state.ts';
 
@@ -32,6 +33,14 @@ function binNotice({ sheets, membership }: StoreState, before: StoreState): stri
   if (line?.by?.role !== 'gm') return undefined;
   const deed = line.action.type === 'swap' ? 'replaced it with an imported one' : 'deleted it';
   return `${nameOf(sheet?.character)}’s sheet is in the bin, because the GM ${deed}. You can restore it under Characters.`;
+}
+
+/** The whole table hears of a teammate's death, and of their last task. */
+export function deathNotice(fresh: Summary[], known: Record<string, Summary>, own: string[]): string | undefined {
+  const fallen = fresh.find(
+    ({ id, mood }) => mood === 'dead' && known[id] && known[id].mood !== 'dead' && !own.includes(id),
+  );
+  return fallen && `${fallen.name} has died.${fallen.epitaph ? ` “${fallen.epitaph}”` : ''}`;
 }
 
 export function noticeOfChange(state: StoreState, before: StoreState): string | undefined {

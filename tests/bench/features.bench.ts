@@ -21,8 +21,10 @@ const FEATURES: Record<string, [button: string | RegExp, answer: string]> = {
   'A full rest': ['Rest', NEXT_FRAME],
   'Opening History': ['History', DIALOG],
   'Opening Settings': ['Settings', DIALOG],
+  'Opening Edit mode': ['Edit', '[aria-label^="Move"]'],
   'Opening the tag editor': ['Edit tags', DIALOG],
   'Opening the card library': ['Add a card', DIALOG],
+  'Leaving Edit mode': ['Done editing', '[aria-label^="Roll "]'],
   'Opening House rules': ['House rules', DIALOG],
   'Making a link': ['Share', 'dialog input'],
 };

@@ -80,10 +80,11 @@ for (const [label, character] of Object.entries({ 'a new character': NEW, 'at th
 
     const [opening, rolling, typing]: number[][] = [[], [], []];
     for (let round = 0; round < ROUNDS; round++) {
-      opening.push(await timeTap(page, button(/^Roll Combat/), 'dialog[open] [aria-label="Difficulty"]'));
-      rolling.push(await timeTap(page, button('Roll'), '[aria-label="Roll result"] svg'));
+      opening.push(await timeTap(page, button(/^Roll Combat/), '[aria-label="Difficulty"]'));
+      rolling.push(await timeTap(page, button('Roll'), '[aria-label="Roll result"] .tumble'));
       await button('Close').tap();
     }
+    if (character.notes.length === 0) await button('Edit').tap();
     await button(character.notes.length > 0 ? /^Note 0/ : 'Add a note').tap();
     await page.getByRole('textbox', { name: 'Text' }).press('Control+End');
     for (const key of 'a stormy sea')

@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axeCore from 'axe-core';
 import type { Page } from '@playwright/test';
 import { expect, test } from './fixtures.ts';
 import { sidewaysScroll, spoiltText, targetsUnder } from './measure.ts';
@@ -6,12 +6,13 @@ import { TablePage } from './tablePage.ts';
 import { TABLE_TOURS } from './tableTours.ts';
 import { TOURS } from './tours.ts';
 
-const WCAG_22_AA = {
+/** Targets are measured below, against 44 px where axe asks for 24. */
+const WCAG_22_AA: axeCore.RunOptions = {
   runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
   rules: { 'label-content-name-mismatch': { enabled: true }, 'target-size': { enabled: false } },
 };
-/** The rules that a change of colours can break, and one that takes a control half scrolled under a bar for a small one. */
-const DARK_AND_UNSCROLLED = { runOnly: ['color-contrast', 'link-in-text-block', 'target-size'] };
+/** The rules that a change of colours can break. */
+const COLOUR_RULES = { runOnly: ['color-contrast', 'link-in-text-block'] };
 
 /** An open dialog makes the page behind it inert. */
 const FRONT = 'dialog[open], html:not(:has(dialog[open]))';
@@ -24,15 +25,26 @@ const SCREENS = [
   { name: 'a tablet', width: 820, height: 1180, text: 16 },
 ];
 
-async function violations(page: Page, options: Parameters<AxeBuilder['options']>[0]): Promise<string[]> {
-  // Loading axe again, and opening a tab to gather the results of frames, would take longer than the check.
-  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
-  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().include(FRONT);
-  const results = await axe.options({ ...options, resultTypes: ['violations'] }).analyze();
-  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+declare const axe: typeof axeCore;
+
+/** Only the faults leave the page: carrying axe's whole report out of it takes longer than the check. */
+async function violations(page: Page, options: axeCore.RunOptions): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axeCore.source};0`);
+  return page.evaluate(
+    async ([front, chosen]) => {
+      const results = await axe.run(front, {
+        ...chosen,
+        resultTypes: ['violations'],
+        selectors: false,
+        preload: false,
+      });
+      return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    },
+    [FRONT, options] as const,
+  );
 }
 
-/** Brink has no motion at all, so there is none to reduce. */
+/** These tests ask for reduced motion. */
 function movingParts(page: Page): Promise<string[]> {
   return page.locator('*').evaluateAll((all) =>
     all.flatMap((part) => {
@@ -48,8 +60,12 @@ async function faultsOn(page: Page): Promise<string[]> {
   await expect(page.locator('button:active')).toHaveCount(0);
   const faults = await violations(page, WCAG_22_AA);
   await page.emulateMedia({ colorScheme: 'dark' });
-  await page.setViewportSize({ width: 820, height: 2200 });
-  faults.push(...(await violations(page, DARK_AND_UNSCROLLED)).map((fault) => `In the dark, ${fault}`));
+  // Axe skips the colours of whatever is scrolled out of view.
+  const scrolls = await page.evaluate(() =>
+    [...document.querySelectorAll('html, [tabindex="0"]')].some((pane) => pane.scrollHeight > pane.clientHeight),
+  );
+  if (scrolls) await page.setViewportSize({ width: 820, height: 2200 });
+  faults.push(...(await violations(page, COLOUR_RULES)).map((fault) => `In the dark, ${fault}`));
   await page.emulateMedia({ colorScheme: 'light' });
 
   faults.push(...(await movingParts(page)));

@@ -93,7 +93,7 @@ test.describe('a double tap is one action', () => {
     await sheet.open(MARA);
     await sheet.tap('Edit Sorcerer');
     const spot = await centreOf(sheet.field('Card text'));
-    await sheet.tap('Close');
+    await sheet.tap('Close', 'Edit');
     await layAt(spot, sheet.button('Edit Sorcerer'));
     await (await Hand.on(page)).taps([spot, spot]);
     await expect(sheet.field('Card text')).toBeVisible();

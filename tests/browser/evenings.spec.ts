@@ -44,8 +44,16 @@ test('an evening of Pressure: cards fill the track, overflow costs HP, and Downt
   sheet,
 }) => {
   await sheet.start('Pressure');
-  await sheet.tap('Add a card', 'Add Sorcerer', 'Take 3 stress', /^Use Sorcerer/);
+  await sheet.tap('Add a card', 'Add Sorcerer', 'Done', 'Take 3 stress', /^Use Sorcerer/);
   await sheet.shows({ stress: 5, boxes: 5, hp: 5, status: 'Full' });
+
+  await sheet.tap('Add a weapon');
+  await sheet.typeInFocused('Weapon name', 'Staff');
+  await sheet.tap('Load of Staff: more', 'Done');
+  await sheet.loadDice(4, 4, 6);
+  await sheet.tap(/^Attack with Staff/, 'Roll');
+  await expect(sheet.rollResult).toContainText('Hit for 4 raw damage');
+  await sheet.tap('Close', 'End turn: reset Load');
 
   await sheet.tap('Quick Rest', 'Take 3 stress');
   await sheet.shows({ stress: 5, hp: 3, status: /^Stress Break/ });
@@ -80,7 +88,7 @@ test('an evening of Combined: a hit is resisted, the track overflows, and a last
   await sheet.shows({ stress: 8, hp: 2, status: 'Out Stress Break' });
   await sheet.tap('Quick Rest');
   await expect(sheet.alert).toContainText('A Quick Rest can’t recover stress while out.');
-  await sheet.tap('Add a card', 'Add Deep Reserves');
+  await sheet.tap('Add a card', 'Add Deep Reserves', 'Done');
   await sheet.shows({ stress: 9, boxes: 9, status: /^Out/ });
 
   await sheet.tap('Earn or spend experience');

@@ -18,6 +18,8 @@ interface Screen {
   address: string;
   characters: Partial<Character>[];
   prepare?: (sheet: SheetPage) => Promise<void>;
+  /** Dialogs that another screen's search goes through. */
+  skips?: RegExp;
   /** Something that the search must come across, which shows that it went deep enough. */
   finds: string;
 }
@@ -35,6 +37,13 @@ const SCREENS: Record<string, Screen> = {
       { name: 'Ilse' },
     ],
     finds: 'House rules: Review changes',
+  },
+  'a sheet in Edit mode': {
+    address: '#/sheet/ID',
+    characters: [{ tags: MARA.tags.slice(0, 1), stats: newSheet(COMBINED).stats.slice(0, 1) }],
+    prepare: (sheet) => sheet.tap('Edit'),
+    skips: /^(Settings|History|Share|Take or|Damage or|A boon for)/,
+    finds: 'New card: Done',
   },
   'the party': {
     address: '#/party',
@@ -97,7 +106,7 @@ async function doubleTapEverything(sheet: SheetPage, screen: Screen): Promise<st
       // A few controls were there only because of earlier taps.
       if (!outcome) continue;
       tried.push(`${title}: ${name}`);
-      if (outcome.title && !places.has(outcome.title))
+      if (outcome.title && !places.has(outcome.title) && !screen.skips?.test(outcome.title))
         places.set(outcome.title, { path: [...path, name], names: outcome.offered });
     }
   }

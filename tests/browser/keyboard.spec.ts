@@ -22,7 +22,7 @@ test('a character is made, named, marked and rolled by keyboard, and each change
   await expect(announcement(sheet.dock)).toContainText('Stress 4 of 8, penalty 2 stars');
   await press(sheet.button(/^Roll Combat/));
   await press(sheet.button('Difficulty: more'));
-  await expect(announcement(sheet.dialog).first()).toHaveText('12');
+  await expect(announcement(sheet.section('Roller')).first()).toHaveText('13');
   await press(sheet.button('Roll'));
   await expect(sheet.rollResult).toContainText('Natural');
   await page.keyboard.press('Escape');
@@ -81,6 +81,7 @@ test('focus returns to the control that opened a dialog, even through a second d
   await expect(sheet.button('Close')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(sheet.button('More stress options')).toBeFocused();
+  await press(sheet.button('Edit'));
   await press(sheet.button('Add a card'));
   await press(sheet.button('Write your own'));
   await press(sheet.button('Done'));
@@ -97,6 +98,7 @@ test('when the focused control disappears, focus moves to its neighbour', async 
   await expect(sheet.button('Remove Hidden')).toBeFocused();
   await press(sheet.button('Remove Hidden'));
   await expect(sheet.button('Add a condition')).toBeFocused();
+  await press(sheet.button('Edit'));
   await press(sheet.button('Edit tags'));
   await press(sheet.button('Remove Old Soldier'));
   await expect(sheet.dialog.getByRole('group', { name: 'Stars of Sea Legs' }).locator(':focus')).toBeVisible();

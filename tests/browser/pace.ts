@@ -38,6 +38,10 @@ async function pauseAfter(time: number): Promise<void> {
   if (left > 0) await sleep(left);
 }
 
+/** It takes one call to the page, where waiting for the control would take four. */
+// oxlint-disable-next-line typescript/no-implied-eval -- The page must be given `spotOf` as source.
+const SPOT_OF_FIRST = new Function('all', `return all[0] ? (${String(spotOf)})(all[0]) : null`) as () => Spot | null;
+
 const paces = new WeakMap<Keyboard, Pace>();
 let wrapped = false;
 
@@ -56,7 +60,7 @@ export function keepHumanPace(page: Page): void {
   // oxlint-disable-next-line typescript/unbound-method -- Each is called with its own `this` below.
   const [tap, pressOn, press] = [locators.tap, locators.press, keyboards.press];
   locators.tap = async function (this: Locator, options) {
-    const spot = options?.position ? null : await this.evaluate(spotOf);
+    const spot = options?.position ? null : await this.evaluateAll(SPOT_OF_FIRST);
     await paceOf(this.page().keyboard).tap(spot, () => tap.call(this, options));
   };
   locators.press = function (this: Locator, key, options) {

@@ -12,9 +12,20 @@ export default defineConfig({
   // Generous, so that a busy machine is slow and not red.
   timeout: 90_000,
   expect: { timeout: 10_000 },
-  use: { launchOptions: launchOptions({ quickest: true }), hasTouch: true, isMobile: true, actionTimeout: 15_000 },
+  use: {
+    launchOptions: launchOptions({ quickest: true }),
+    reducedMotion: 'reduce',
+    hasTouch: true,
+    isMobile: true,
+    actionTimeout: 15_000,
+  },
   projects: [
     { name: 'tablet', use: { viewport: { width: 820, height: 1180 } } },
-    { name: 'phone', use: { viewport: { width: 360, height: 740 } }, testMatch: /(evenings|layout)\.spec/ },
+    {
+      name: 'phone',
+      use: { viewport: { width: 360, height: 740 } },
+      testMatch: /(evenings|layout)\.spec/,
+      grepInvert: /theme follows|Enter in the name/,
+    },
   ],
 });

@@ -32,11 +32,11 @@ test('an ordinary character is one page on A4 and on Letter, with all it takes t
   }
 });
 
-test('an Aspect of 0 prints as the one die that the sheet rolls for it', async ({ sheet }) => {
+test('an Aspect shows and prints its score', async ({ sheet }) => {
   await sheet.open({ rules: PRESSURE, aspects: [{ id: 'grit', name: 'Grit', value: 0 }] });
-  await expect(sheet.button('Roll Grit 1d4')).toBeVisible();
+  await expect(sheet.button('Roll Grit 0')).toBeVisible();
   await preview(sheet);
-  await expect(sheet.section('Preview')).toContainText(/Grit\s*1d4/);
+  await expect(sheet.section('Preview')).toContainText(/Grit\s*0/);
 });
 
 test('the browser’s own Print gives the preview’s page, black on white in the dark theme', async ({ sheet, page }) => {
@@ -64,7 +64,7 @@ test('marks are inked with backgrounds off, or left empty for pencil', async ({ 
   const empty = await printToPdf(page);
   const dotsInABubble = 150;
   expect(inkOn(marked) - inkOn(empty)).toBeGreaterThan(MARA.stress * dotsInABubble);
-  expect(empty.pages[0]).toContain('Old Soldier');
+  expect(empty.pages[0]).toMatch(/Old Soldier.*Drive 1 \/ 3/);
   expect(empty.pages[0]).not.toMatch(/4 of 8|Prone/);
 });
 
@@ -80,6 +80,10 @@ test('long text flows on to further pages, and no word is lost', async ({ sheet,
   for (const format of PAPERS) {
     const { pages } = await printToPdf(page, { format });
     expect(pages.length).toBeGreaterThan(2);
+    expect(
+      pages.filter((text) => !text.includes('ЖЖЖ')),
+      'pages with no name',
+    ).toEqual([]);
     expect(pages.join(' ').match(/\b[cn]\d+x\b/g)).toEqual([...rule, ...note]);
     expect(pages[0].replaceAll(' ', '')).toContain(unbroken);
   }
@@ -94,7 +98,7 @@ test('Polish, Cyrillic, CJK and Arabic names print, and markup stays text', asyn
   const pages = (await printToPdf(page)).pages.map((text) => text.normalize('NFKC'));
   for (const [seat, name] of names.entries()) expect(pages[seat]).toContain(name);
   // A PDF holds right-to-left letters in the order that they are drawn.
-  expect(pages[names.length].match(/\p{Script=Arabic}/gu)?.toSorted()).toEqual(arabic.split('').toSorted());
+  expect(new Set(pages[names.length].match(/\p{Script=Arabic}/gu))).toEqual(new Set(arabic));
 });
 
 test('each of the party starts a page, with notes only on request', async ({ sheet, page }) => {

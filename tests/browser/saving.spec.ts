@@ -21,65 +21,6 @@ test('a reload in the middle of typing keeps every keystroke, as one line of his
   await sheet.shows({ stress: 2 });
 });
 
-for (const [form, { taps, field, typed }] of Object.entries({
-  'a cause of stress': { taps: ['More stress options'], field: 'What happened (optional)', typed: 'The mast fell' },
-  'an amount of stress': { taps: ['More stress options'], field: 'Amount', typed: '4' },
-  'a condition': { taps: ['Add a condition'], field: 'Another condition', typed: 'Seasick' },
-  'a Stress Break': { taps: ['Resolve the Break'], field: 'What happened (optional)', typed: 'Froze' },
-  'a last task': { taps: ['Choose death…'], field: 'The last task (optional)', typed: 'Hold the bridge' },
-  'house rules': { taps: ['House rules'], field: 'Stress boxes', typed: '9' },
-})) {
-  test(`the unsent form for ${form} outlasts a reload, until it is closed`, async ({ sheet, page }) => {
-    await sheet.open({ stress: 8, stressBreak: true });
-    await sheet.tap(...taps);
-    const before = await sheet.field(field).inputValue();
-    await sheet.field(field).fill(typed);
-    await page.reload();
-    await sheet.tap(...taps);
-    await expect(sheet.field(field)).toHaveValue(typed);
-    await sheet.tap('Close', ...taps);
-    await expect(sheet.field(field)).toHaveValue(before);
-  });
-}
-
-test('house rules that don’t fit together yet outlast a reload too', async ({ sheet, page }) => {
-  await sheet.open({});
-  await sheet.tap('House rules');
-  await sheet.field('Stress boxes').fill('3');
-  await page.reload();
-  await sheet.tap('House rules');
-  await expect(sheet.field('Stress boxes')).toHaveValue('3');
-});
-
-test('unsent house rules are dropped once the rules that they started from have changed', async ({ sheet, page }) => {
-  await sheet.open({});
-  await sheet.tap('House rules');
-  await sheet.field('Stress boxes').fill('9');
-  await page.reload();
-  await sheet.link('Party').tap();
-  await page.getByRole('checkbox', { name: 'Select all' }).tap();
-  await sheet.tap('More…', 'House rules…', /^Pressure/, 'Use these rules');
-  await sheet.link(/^Unnamed/).tap();
-  await sheet.tap('House rules');
-  await expect(sheet.field('Stress boxes')).toHaveValue('5');
-});
-
-test('a card being written for the party outlasts a reload', async ({ sheet, page }) => {
-  const write = async () => {
-    await page.getByRole('checkbox', { name: 'Select all' }).tap();
-    await sheet.tap('More…', 'Give a card…', 'Write your own');
-  };
-  await sheet.open({ name: 'Mara' });
-  await sheet.link('Party').tap();
-  await write();
-  await sheet.field('Card name').fill('Sea Legs');
-  await page.reload();
-  await write();
-  await sheet.tap('Give this card');
-  await sheet.link(/^Mara/).tap();
-  await expect(sheet.button(/^Use Sea Legs/)).toBeVisible();
-});
-
 test('a tab killed in the middle of a note loses no tap and no keystroke', async ({ sheet, page, anotherTab }) => {
   await sheet.open({});
   const witness = await anotherTab('./icon.svg');

@@ -1,5 +1,6 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Character } from '../../src/rules/character.ts';
+import { needsEditMode } from '../support/editMode.ts';
 import { keepHumanPace } from './pace.ts';
 import { plant, savesOf } from './storage.ts';
 
@@ -81,8 +82,20 @@ export class SheetPage {
 
   /** Taps each of these buttons in turn. */
   async tap(...names: Name[]): Promise<void> {
-    for (const name of names) await this.button(name).tap();
+    for (const name of names) {
+      if (needsEditMode(name) && !(await this.button('Done editing').isVisible())) {
+        await this.button('Edit').tap();
+        this.#leavesEditMode = true;
+      }
+      await this.button(name).tap();
+      if (this.#leavesEditMode && (await this.button('Done editing').isVisible())) {
+        this.#leavesEditMode = false;
+        await this.button('Done editing').tap();
+      }
+    }
   }
+
+  #leavesEditMode = false;
 
   /** Taps one spot again and again, without waiting for the page in between. */
   async drum(name: Name, times: number): Promise<void> {

@@ -66,8 +66,8 @@ test('the GM’s new character takes the table’s rules', async ({ gm }) => {
   await gm.shows({ boxes: 9 });
 });
 
-test('deleting a player’s sheet asks the GM first, and tells the player why it has gone', async ({ seat }) => {
-  const { gm, mara } = await seat();
+test('deleting a player’s sheet asks the GM first, and tells the player why it has gone', async ({ seatMara }) => {
+  const { gm, mara } = await seatMara();
   await gm.showCharacters();
   await gm.tap('Delete Mara', 'Move to the bin');
   await expect(mara.alert).toContainText('Mara’s sheet is in the bin, because the GM deleted it');
@@ -76,11 +76,11 @@ test('deleting a player’s sheet asks the GM first, and tells the player why it
 });
 
 test('next week, a dead character’s player takes them back and makes the successor', async ({
-  seat,
+  seatMara,
   device,
   laptop,
 }) => {
-  const { gm, mara, link } = await seat();
+  const { gm, mara, link } = await seatMara();
   await mara.tap('Choose death…', 'Ask the GM');
   await gm.tap('Last task…', 'The GM approves');
   await mara.shows({ status: 'Dead' });

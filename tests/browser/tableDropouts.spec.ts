@@ -4,8 +4,8 @@ import { startForwarder } from '../support/forwarder.ts';
 import { expect, test } from './tableFixtures.ts';
 import { codeIn } from './tablePage.ts';
 
-test('offline actions outlast a reload, and count once beside what the GM did meanwhile', async ({ seat }) => {
-  const { gm, mara } = await seat();
+test('offline actions outlast a reload, and count once beside what the GM did meanwhile', async ({ seatMara }) => {
+  const { gm, mara } = await seatMara();
   await mara.goOffline();
   await mara.tap('Take 2 stress', 'Take 1 damage');
   await expect(mara.connection).toHaveText('Offline: 2 actions to send');

@@ -30,6 +30,16 @@ test('a table of Stars: the GM’s stress says why, a boon crosses the table, an
   await ilse.tap('Undo');
   await gm.cardShows('Mara', { stress: 4 });
 
+  await ilse.loadDice(20);
+  await ilse.tap(/^Roll Combat/, '10 Easy', 'Roll', /^Mara’s stress/);
+  await mara.shows({ stress: 3 });
+  await ilse.loadDice(5);
+  await ilse.tap('Roll');
+  await expect(ilse.button('Banes…')).toHaveCount(0);
+  await gm.tapOnCard('Ilse', 'Banes…');
+  await gm.tap('1 stress');
+  await ilse.shows({ stress: 5 });
+
   await mara.bubble(8).tap();
   await ilse.showParty();
   await ilse.cardShows('Mara', { status: 'Out' });
@@ -65,7 +75,7 @@ test('a table of Pressure: a boost reaches a teammate’s roll, and a Stress Bre
 test('a table of Combined: the player resists, the GM rules on a last task, and a successor has the campaign’s experience', async ({
   seat,
 }) => {
-  const { gm, mara } = await seat({ rules: COMBINED_WITH_RESIST, earned: 3 }, { earned: 12 });
+  const { gm, mara, ilse } = await seat({ rules: COMBINED_WITH_RESIST, earned: 3 }, { earned: 12 });
   await gm.openSheetOf('Mara');
   await gm.tap('Take 3 damage', 'Resist 1: +2 Stress');
   await expect(gm.alert).toContainText('That is the player’s choice.');
@@ -88,6 +98,8 @@ test('a table of Combined: the player resists, the GM rules on a last task, and 
   await gm.tap('The GM approves');
   await mara.shows({ status: 'Dead' });
 
+  await expect(mara.page.getByRole('main')).toContainText('Here lies Mara “Hold the bridge”');
+  await expect(ilse.alert).toContainText('Mara has died. “Hold the bridge”');
   await mara.tap('Make a successor', 'Make the successor');
   await expect(mara.section('Experience')).toContainText('12 to spend');
   await mara.name.fill('Wren');
@@ -120,8 +132,8 @@ test('the GM calls a death roll and the player answers, unless their tablet is a
   await expect(ilse.dock).toContainText('GM: ');
 });
 
-test('simultaneous hits both count, unless either side says that they were the same hit', async ({ seat }) => {
-  const { gm, mara } = await seat();
+test('simultaneous hits both count, unless either side says that they were the same hit', async ({ seatMara }) => {
+  const { gm, mara } = await seatMara();
   await gm.tick('Mara');
   await Promise.all([gm.tap('Take 2 stress'), mara.tap('Take 1 stress')]);
   await mara.shows({ stress: 3 });

@@ -10,16 +10,20 @@ export const LAPTOP = { width: 1366, height: 768 };
 /** The GM's laptop. Its address outlives any one run of `brink`. */
 class Laptop {
   running: Running;
+  /** Its server has been stopped, so the next test needs another. */
+  isDisturbed = false;
 
   constructor(running: Running) {
     this.running = running;
   }
 
   async start({ data = this.running.data, args = [] as string[] } = {}): Promise<void> {
+    this.isDisturbed = true;
     this.running = await startBrink({ port: this.running.port, data, args });
   }
 
   kill(): Promise<void> {
+    this.isDisturbed = true;
     return this.running.stop('SIGKILL');
   }
 
@@ -45,12 +49,25 @@ interface Fixtures {
   gm: TablePage;
   /** A table on the GM's screen, with Mara and Ilse each on their player's. It plays by Mara's rules. */
   seat: (mara?: Partial<Character>, ilse?: Partial<Character>) => Promise<Party>;
+  /** The same, with Mara alone. */
+  seatMara: (mara?: Partial<Character>) => Promise<Omit<Party, 'ilse'>>;
 }
 
-export const test = base.extend<Fixtures>({
-  async laptop({ browserName: _ }, provide) {
-    const laptop = new Laptop(await startBrink());
+export const test = base.extend<Fixtures, { kept: { laptop?: Laptop } }>({
+  kept: [
+    async ({ browserName: _ }, provide) => {
+      const kept: { laptop?: Laptop } = {};
+      await provide(kept);
+      await kept.laptop?.running.stop();
+    },
+    { scope: 'worker' },
+  ],
+
+  async laptop({ kept }, provide) {
+    const laptop = (kept.laptop ??= new Laptop(await startBrink()));
     await provide(laptop);
+    if (!laptop.isDisturbed) return;
+    kept.laptop = undefined;
     await laptop.running.stop();
   },
 
@@ -69,18 +86,22 @@ export const test = base.extend<Fixtures>({
 
   gm: async ({ device }, provide) => provide(await device(undefined, LAPTOP)),
 
-  seat: ({ gm, device }, provide) =>
-    provide(async (first = {}, second = {}) => {
-      const rules = first.rules && { rules: first.rules };
+  seatMara: ({ gm, device }, provide) =>
+    provide(async (fields = {}) => {
       // A new table takes the rules of the first character in the GM's browser.
-      if (rules) await gm.holds({ name: 'Innkeeper', ...rules });
-      const [link, mara, ilse] = await Promise.all([gm.startTable(), device(), device()]);
-      await Promise.all([
-        mara.joinWith(link, { name: 'Mara', ...first }),
-        ilse.joinWith(link, { name: 'Ilse', seat: 2, ...rules, ...second }),
-      ]);
-      for (const name of ['Mara', 'Ilse']) await expect(gm.card(name)).toContainText('live');
-      return { gm, mara, ilse, link };
+      if (fields.rules) await gm.holds({ name: 'Innkeeper', rules: fields.rules });
+      const [link, mara] = await Promise.all([gm.startTable(), device()]);
+      await mara.joinWith(link, { name: 'Mara', ...fields });
+      await expect(gm.card('Mara')).toContainText('live');
+      return { gm, mara, link };
+    }),
+
+  seat: ({ seatMara, device }, provide) =>
+    provide(async (first = {}, second = {}) => {
+      const [party, ilse] = await Promise.all([seatMara(first), device()]);
+      await ilse.joinWith(party.link, { name: 'Ilse', seat: 2, ...(first.rules && { rules: first.rules }), ...second });
+      await expect(party.gm.card('Ilse')).toContainText('live');
+      return { ...party, ilse };
     }),
 });
 

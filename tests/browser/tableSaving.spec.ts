@@ -1,8 +1,8 @@
 import { fillStorage, freeStorage } from './storage.ts';
 import { expect, test } from './tableFixtures.ts';
 
-test('a GM’s hit that doesn’t fit on the player’s device is Not saved, until there is room', async ({ seat }) => {
-  const { gm, mara } = await seat();
+test('a GM’s hit that doesn’t fit on the player’s device is Not saved, until there is room', async ({ seatMara }) => {
+  const { gm, mara } = await seatMara();
   await fillStorage(mara.page);
   await gm.tick('Mara');
   await gm.tap('Take 2 stress');

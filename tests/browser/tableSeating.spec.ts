@@ -117,10 +117,10 @@ test('week three, on a new address: the command restores the GM, who approves ev
 });
 
 test('the GM acts from a second device, changes the code and deletes the table, and players keep their sheets', async ({
-  seat,
+  seatMara,
   device,
 }) => {
-  const { gm, mara, link } = await seat();
+  const { gm, mara, link } = await seatMara();
   await gm.tap('Table…', 'Open on a second device');
   const gmLink = await gm.field('GM link').inputValue();
   await gm.tap('Done');

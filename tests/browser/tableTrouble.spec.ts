@@ -30,8 +30,8 @@ for (const fault of ['stalls upgrades', 'wants a password'] as const) {
   });
 }
 
-test('a server that can’t save says why, and nobody is In step until it has', async ({ seat, laptop }) => {
-  const { gm, mara } = await seat();
+test('a server that can’t save says why, and nobody is In step until it has', async ({ seatMara, laptop }) => {
+  const { gm, mara } = await seatMara();
   const other = new Libsql(join(laptop.running.data, 'tables.sqlite'));
   other.exec('PRAGMA busy_timeout = 5000; BEGIN IMMEDIATE');
   await mara.tap('Take 2 stress');
@@ -63,9 +63,9 @@ test('nobody is listed as live while the server is down', async ({ seat, laptop 
 });
 
 test('a player who reloads while the app’s files fail is told, and gets back to the table unaided', async ({
-  seat,
+  seatMara,
 }) => {
-  const { gm, mara } = await seat();
+  const { gm, mara } = await seatMara();
   await mara.page.route(/assets\//, (request) => request.abort());
   await mara.page.reload();
   await mara.tap('Take 2 stress');
@@ -75,8 +75,8 @@ test('a player who reloads while the app’s files fail is told, and gets back t
   await mara.isInStep();
 });
 
-test('clearing storage under an open page costs neither the character nor the seat', async ({ seat }) => {
-  const { gm, mara } = await seat();
+test('clearing storage under an open page costs neither the character nor the seat', async ({ seatMara }) => {
+  const { gm, mara } = await seatMara();
   await mara.page.evaluate(() => localStorage.clear());
   await mara.tap('Take 2 stress');
   await gm.cardShows('Mara', { stress: 2 });

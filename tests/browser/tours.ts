@@ -50,7 +50,8 @@ export const TOURS: Tours = {
     await seeDialogs({ sheet, see }, { 'Empty the bin?': ['Empty the bin'] });
     await sheet.link(/^Cole/).tap();
     await see('Pressure, Full', status('Full'));
-    await sheet.tap(new RegExp(`^Roll ${newSheet(PRESSURE).aspects[0]?.name}`), 'Roll');
+    await seeDialogs({ sheet, see }, { Weapons: ['Add a weapon', 'Load of this weapon: more'] });
+    await sheet.tap(/^Attack with/, 'Roll');
     await see('a pool of d4s', sheet.rollResult);
   },
 
@@ -87,9 +88,16 @@ export const TOURS: Tours = {
         'Team Action': [/^Use Team Action/],
         'Drive: 1': [/^Drive: 1/],
         Experience: ['Earn or spend experience'],
-        Combat: [/^Roll Combat/, 'Difficulty: more', /^Old Soldier/, 'Roll'],
+        'Any dice': ['Any dice…', 'Add a d6', 'Throw'],
         History: ['Take 1 stress', 'Undo', 'History'],
       },
+    );
+    await sheet.loadDice(19, 20, 1);
+    await sheet.tap(/^Roll Combat/, '16 Hard', /^Old Soldier/, 'Roll', /^Double down/);
+    await see('boons', sheet.button(/^The story/));
+    await seeDialogs(
+      { sheet, see },
+      { 'Set another outcome': ['Another outcome…'], 'The GM’s banes': ['Roll', 'Banes…'] },
     );
     await sheet.flipSetting('I roll real dice');
     await sheet.tap(/^Roll Combat/);
@@ -98,6 +106,9 @@ export const TOURS: Tours = {
 
   async 'the editors'({ sheet, see }) {
     await sheet.open(SEASONED);
+    await sheet.tap('Edit');
+    await see('Edit mode', sheet.button('Move Debts'));
+    await sheet.tap('Done editing');
     await seeDialogs(
       { sheet, see },
       {
@@ -108,6 +119,7 @@ export const TOURS: Tours = {
         'Add a feature card': ['Add a card'],
         'Edit card': ['Edit Sorcerer'],
         Note: [/^Debts/],
+        'Colour, emblem and picture': ['Colour, emblem and picture'],
         'How to play': ['Rules help'],
         'House rules': ['House rules'],
         'What will change': ['House rules', 'Pressure', 'Review changes'],

@@ -1,6 +1,6 @@
 import type { Action, ActionOf } from '../../src/rules/action.ts';
 import type { Character } from '../../src/rules/character.ts';
-import type { Check, Throw } from '../../src/rules/dice.ts';
+import { Check, Throw } from '../../src/rules/dice/check.ts';
 import { PLAIN_ROLL, planCheck, type RollChoices } from '../../src/rules/rolls.ts';
 
 export const REST: Action = { type: 'rest' };

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { type Action, type ActionOf, type ActionType, CAUSES } from '../../src/rules/action.ts';
 import { type Character, LISTS } from '../../src/rules/character.ts';
-import type { Check, Throw } from '../../src/rules/dice.ts';
-import { type CardDesign, EFFECTS, SOURCES } from '../../src/rules/items.ts';
-import { COMBINED, PRESSURE, type RuleSet, STARS } from '../../src/rules/ruleSet.ts';
+import { Check, Throw } from '../../src/rules/dice/check.ts';
+import { EFFECTS, SOURCES, WEAPON_DICE, type CardDesign } from '../../src/rules/items.ts';
+import { COLOURS } from '../../src/rules/look.ts';
+import { COMBINED, PRESSURE, STARS, withDice, type RuleSet } from '../../src/rules/ruleSet.ts';
 import { COMBINED_WITH_RESIST, NINE_BOXES, playWhatIsLegal, PRESSURE_WITH_RESIST, sheet } from './characters.ts';
 
 /** Options for `fc.assert` that try the same cases on every run. */
@@ -57,9 +58,12 @@ const houseRules: fc.Arbitrary<RuleSet> = fc
     deathRoll: flag,
     resist: flag,
     dice: fc.constantFrom('d20', 'd4'),
+    criticals: between(0, 2),
+    drive: flag,
+    attacks: flag,
   })
   .map((rules) => ({
-    ...rules,
+    ...withDice({ ...rules, drive: rules.drive && rules.tags }, rules.dice),
     bands: rules.bands
       .filter((band) => rules.dice === 'd20' && band.from <= rules.boxes)
       .toSorted((one, other) => one.from - other.from),
@@ -91,6 +95,13 @@ const anyCard: fc.Arbitrary<CardDesign> = fc.record({
 
 const anyStat = fc.record({ id, name: anyName, value: between(0, 20) });
 const anyCounter = fc.record({ id, name: anyName, max: nullable(amount) });
+const anyWeapon = fc.record({
+  id,
+  name: anyName,
+  aspect: id,
+  die: fc.constantFrom(...WEAPON_DICE),
+  load: between(0, 3),
+});
 const statList = fc.constantFrom('stats', 'aspects');
 
 const anyCheck: fc.Arbitrary<Check> = fc.record({
@@ -100,6 +111,9 @@ const anyCheck: fc.Arbitrary<Check> = fc.record({
   boost: between(0, 2),
   difficulty: nullable(between(1, 20)),
   stake: nullable(amount),
+  criticals: between(0, 2),
+  boons: mostly(fc.constant(true), flag),
+  load: between(0, 2),
 });
 
 const anyThrow: fc.Arbitrary<Throw> = fc.oneof(
@@ -123,7 +137,7 @@ const FIELDS: { [Type in ActionType]: FieldsOf<Type> } = {
   resist: { amount: between(1, 2), answers: request },
   heal: { amount, tapped },
   boon: { tag: optional(id), from: optional(anyName) },
-  giveBoon: { ally, tagName: optional(anyName) },
+  giveBoon: { ally, tagName: optional(anyName), answers: optional(request) },
   exhaustTag: { tag: id },
   rest: {},
   quickRest: {},
@@ -133,6 +147,19 @@ const FIELDS: { [Type in ActionType]: FieldsOf<Type> } = {
   useCard: { card: id, cost: amount, ally: optional(ally), thrown: optional(anyThrow), answers: optional(request) },
   boost: { amount, from: anyName },
   roll: { check: anyCheck, thrown: anyThrow, opens: request },
+  doubleDown: { thrown: anyThrow, answers: request },
+  correctRoll: { thrown: anyThrow, answers: request },
+  setOutcome: { outcome: fc.constantFrom(-4, -1, 1, 2, 4), answers: request },
+  spendBoon: { on: fc.constantFrom('stress', 'tag', 'drive', 'story'), tag: id, answers: request },
+  spendBane: { on: fc.constantFrom('stress', 'complication'), answers: request },
+  throwDice: { dice: fc.constant([6, 8]), faces: fc.array(between(1, 8), { minLength: 2, maxLength: 2 }) },
+  buyTag: { id, name: anyName },
+  raiseTag: { tag: id, to: between(2, 5) },
+  setLook: { look: fc.record({ colour: fc.constantFrom(...COLOURS) }) },
+  setPicture: { picture: nullable(fc.constant('data:image/jpeg;base64,AAAA')) },
+  saveWeapon: { weapon: anyWeapon },
+  editWeapon: { id, changes: someOf(anyWeapon) },
+  move: { list: fc.constantFrom(...LISTS), id, before: nullable(id) },
   gainCondition: { condition: fc.record({ id, name: anyName }), opens: request },
   count: { counter: id, by: between(-99, 99) },
   earn: { amount },
@@ -168,7 +195,17 @@ const FIELDS: { [Type in ActionType]: FieldsOf<Type> } = {
 export const ACTION_TYPES = Object.keys(FIELDS) as ActionType[];
 
 /** These come up more often, since the rules that are hardest to get right follow them. */
-const COMMON: ActionType[] = ['takeStress', 'takeDamage', 'resist', 'useCard', 'roll'];
+const COMMON: ActionType[] = [
+  'takeStress',
+  'takeDamage',
+  'resist',
+  'useCard',
+  'roll',
+  'setOutcome',
+  'spendBoon',
+  'callDeathRoll',
+  'declineDeathRoll',
+];
 
 function anyActionOf(type: ActionType): fc.Arbitrary<Action> {
   return fc.record({ type: fc.constant(type), ...FIELDS[type] }, { noNullPrototype: true }) as fc.Arbitrary<Action>;

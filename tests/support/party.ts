@@ -16,7 +16,7 @@ export const MARA = {
   ),
   cards: ['Monk', 'Sorcerer', 'Second Try', 'Team Action'].map(starter),
   conditions: [{ id: 'prone', name: 'Prone' }],
-  counters: [{ id: 'drive', name: 'Drive', value: 1, max: 3 }],
+  counters: [{ id: 'drive', name: 'Drive', role: 'drive', value: 1, max: 3 }],
   notes: [{ id: 'debts', name: 'Debts', text: 'Ten gold to the harbour master.\nA boat before spring tide.' }],
 } satisfies Partial<Character>;
 

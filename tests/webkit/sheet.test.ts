@@ -41,18 +41,18 @@ test('text still being typed outlives a reload', async ({ tablet }) => {
   await tablet.type('Name', 'Mara Voss');
   await tablet.reload();
   expect(await tablet.textIn('Name')).toBe('Mara Voss');
-  await tablet.tap('Add a note');
+  await tablet.tap('Edit', 'Add a note');
   await tablet.type('Text', 'Ten gold');
   await tablet.reload();
   await tablet.reads('region', /Notes/, 'Ten gold');
 });
 
-test('a roll adds up in its dialog, which Escape closes', async ({ tablet }) => {
+test('a roll adds up in the roller, which Escape closes', async ({ tablet }) => {
   await tablet.open({ rules: STARS, stress: 4 });
   await tablet.tap(/^Roll Combat/, 'Roll');
   await tablet.reads('status', 'Roll result', /\d+ \+ 5 Combat − 2 stress = \d+/);
   await tablet.driver.actions().sendKeys(Key.ESCAPE).perform();
-  await expect.poll(() => tablet.look('dialog'), PATIENCE).toBeNull();
+  await expect.poll(() => tablet.look('status', 'Roll result'), PATIENCE).toBeNull();
   await tablet.tap('History');
   await tablet.reads('dialog', undefined, 'Combat');
 });
@@ -68,7 +68,7 @@ test('a dialog is as tall as its content, up to the height of the screen', async
       await tablet.driver.findElement(By.css('dialog form > [tabindex]')),
     );
   await tablet.open(MARA);
-  await tablet.tap('Add a note');
+  await tablet.tap('Edit', 'Add a note');
   expect(await hidden()).toEqual({ content: 0, dialog: 0 });
   await tablet.resize(800, 480);
   expect((await hidden()).content).toBeGreaterThan(0);

@@ -1,10 +1,9 @@
 export { CardChoices } from '../features/cards/CardChoices.tsx';
-export { CardEditor } from '../features/cards/CardEditor.tsx';
-export { CardLibrary } from '../features/cards/CardLibrary.tsx';
+
 export { DeathRoll } from '../features/death/DeathRoll.tsx';
 export { LastTask } from '../features/death/LastTask.tsx';
 export { Successor } from '../features/death/Successor.tsx';
-export { CountersEditor, StatsEditor, TagsEditor } from '../features/editing/ListEditors.tsx';
+export { EditMode } from '../features/editing/EditMode.tsx';
 export { NoteEditor } from '../features/editing/NoteEditor.tsx';
 export { ShareDialog } from '../features/files/ShareDialog.tsx';
 export { HouseRules } from '../features/houseRules/HouseRules.tsx';
@@ -14,5 +13,7 @@ export { CounterAmount, ExperienceAmount, HpAmount, StressAmount } from '../feat
 export { History } from '../features/play/History.tsx';
 export { NewCondition } from '../features/play/NewCondition.tsx';
 export { ResolveBreak } from '../features/play/ResolveBreak.tsx';
+export { Banes } from '../features/rolls/Banes.tsx';
+export { FreeDice } from '../features/rolls/FreeDice.tsx';
 export { Roller } from '../features/rolls/Roller.tsx';
 export { Settings } from '../features/settings/Settings.tsx';

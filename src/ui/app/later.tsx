@@ -16,6 +16,7 @@ import { characterNow } from '../pieces/context.ts';
 import { PartyScreen } from '../screens/party/PartyScreen.tsx';
 import { PrintScreen } from '../screens/print/PrintScreen.tsx';
 import { ViewScreen } from '../screens/sheet/ViewScreen.tsx';
+import { ReadyMade } from '../screens/start/ReadyMade.tsx';
 import { Roster } from '../screens/start/Roster.tsx';
 import { EntryScreen } from '../screens/table/EntryScreen.tsx';
 import { PlayerTable } from '../screens/table/PlayerTable.tsx';
@@ -30,6 +31,7 @@ export const ROSTER = <Roster />;
 export const TABLES_AND_FILES = (
   <>
     <PlayTogether />
+    <ReadyMade />
     <Files />
   </>
 );

@@ -11,17 +11,17 @@ const LOOKS = {
   /** The rules would refuse it. It can still be tapped, to hear why. */
   barred: 'border-dashed border-edge text-soft',
 };
-export type Look = keyof typeof LOOKS;
+export type ButtonLook = keyof typeof LOOKS;
 
 export interface ButtonProps extends ComponentProps<'button'> {
-  look?: Look;
+  look?: ButtonLook;
 }
 
 export function Button({ look = 'plain', className = '', ...props }: ButtonProps): ReactNode {
   return (
     <button
       type="button"
-      className={`inline-flex min-h-11 min-w-11 items-center justify-center gap-1.5 rounded-xl border px-2.5 py-1 leading-tight active:opacity-70 max-sm:text-[0.9375rem] sm:px-[var(--button-pad,1rem)] ${look === 'quiet' || look === 'link' ? '' : 'sm:min-h-12'} ${LOOKS[look]} ${className}`}
+      className={`inline-flex min-h-11 min-w-11 items-center justify-center gap-1.5 rounded-xl border px-2.5 py-1 leading-tight active:opacity-70 max-sm:text-[0.9375rem] sm:px-[var(--button-pad,1rem)] ${look === 'quiet' || look === 'link' ? '' : 'sm:max-lg:min-h-12'} ${LOOKS[look]} ${className}`}
       {...props}
     />
   );

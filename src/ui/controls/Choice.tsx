@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
-import { Button, ButtonRow } from './Button.tsx';
+import { Button, ButtonRow, type ButtonProps } from './Button.tsx';
+import { INPUT } from './Field.tsx';
 import { Icon } from './Icon.tsx';
 
 export interface Option<Value> {
@@ -18,6 +19,17 @@ export function optionsOf<Value extends string>(labels: Record<Value, string>): 
   return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
 }
 
+export function Chip({ chosen, className = '', ...props }: ButtonProps & { chosen: boolean }): ReactNode {
+  return (
+    <Button
+      look={chosen ? 'solid' : 'plain'}
+      aria-pressed={chosen}
+      className={`forced-colors:aria-pressed:border-4 ${className}`}
+      {...props}
+    />
+  );
+}
+
 /** One of a few, all in view. */
 export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<Value>): ReactNode {
   const id = useId();
@@ -28,15 +40,14 @@ export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<V
       </span>
       <ButtonRow>
         {options.map((option) => (
-          <Button
+          <Chip
             key={String(option.value)}
-            look={option.value === value ? 'solid' : 'plain'}
-            aria-pressed={option.value === value}
-            className="font-medium! forced-colors:aria-pressed:border-4"
+            chosen={option.value === value}
+            className="font-medium!"
             onClick={() => onChange(option.value)}
           >
             {option.label}
-          </Button>
+          </Chip>
         ))}
       </ButtonRow>
     </div>
@@ -80,5 +91,26 @@ export function Switch({ label, hint, on, onChange }: SwitchProps): ReactNode {
         </p>
       )}
     </div>
+  );
+}
+
+/** One of many, where there is room for only the chosen one. */
+export function Select<Value>({ label, options, value, onChange }: ChoiceProps<Value>): ReactNode {
+  return (
+    <select
+      aria-label={label}
+      className={`${INPUT} h-11 max-w-full`}
+      value={options.findIndex((option) => option.value === value)}
+      onChange={({ target }) =>
+        options.filter((_, index) => index === Number(target.value)).forEach((option) => onChange(option.value))
+      }
+    >
+      <option value={-1} hidden />
+      {options.map((option, index) => (
+        <option key={index} value={index}>
+          {option.label}
+        </option>
+      ))}
+    </select>
   );
 }

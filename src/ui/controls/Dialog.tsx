@@ -8,8 +8,7 @@ import { leaveDialog, tapOutsideDialog } from './unsavedWork.ts';
 
 interface DialogProps {
   title: string;
-  /** Stays in view above the content, and fixes the height, so that the buttons keep still as it changes. */
-  lead?: ReactNode;
+
   /** Buttons that stay in view under the content. */
   actions?: ReactNode;
   children: ReactNode;
@@ -29,7 +28,7 @@ function Objection(): ReactNode {
 
 /** Enter in a field presses the dialog's button of type `submit`, if it has one. */
 
-export function Dialog({ title, lead, actions, children }: DialogProps): ReactNode {
+export function Dialog({ title, actions, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
 
   const pressedOutside = useRef(false);
@@ -48,7 +47,7 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
     <dialog
       ref={ref}
       aria-labelledby={titleId}
-      className={`${lead ? 'h-[48rem]' : ''} overflow-auto mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] scroll-py-2 short:scroll-pb-18 flex-col overscroll-contain rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] narrow:[--spacing:0.15rem] print:hidden`}
+      className="mx-auto mt-[min(6dvh,4rem)] flex max-h-[90dvh] w-[38rem] scroll-py-2 flex-col overflow-auto overscroll-contain rounded-3xl border border-edge bg-paper text-ink backdrop:bg-[#17130f99] short:scroll-pb-18 narrow:[--spacing:0.15rem] print:hidden"
       onClose={({ currentTarget }) => currentTarget.isConnected && closeDialog()}
       onCancel={(event) => {
         // A file input's own cancel event bubbles here too.
@@ -72,7 +71,7 @@ export function Dialog({ title, lead, actions, children }: DialogProps): ReactNo
           </h2>
           <IconButton icon="close" label="Close" look="quiet" onClick={leaveDialog} />
         </div>
-        {lead && <div className="shrink-0 px-4 py-1 sm:px-6">{lead}</div>}
+
         {/* In a short window the whole dialog scrolls, since its fixed parts would leave no room between them. */}
         <div
           tabIndex={0}

@@ -7,6 +7,7 @@ const PATHS = {
   check: 'M5 12.5l4.5 4.5L19 7.5',
   edit: 'M4 20l1-4.5L16 4.5 19.5 8 8.5 19zM14 7l3 3',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
+  grip: 'M5 8h14M5 12h14M5 16h14',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   settings: 'M4 7h9M19 7h1M4 17h1M11 17h9M13 7a3 3 0 106 0 3 3 0 10-6 0M5 17a3 3 0 106 0 3 3 0 10-6 0',
 };
@@ -56,5 +57,16 @@ export function Heart({ full, className }: { full: boolean; className: string })
     >
       <path d={HEART} />
     </svg>
+  );
+}
+
+/** Diamonds, for a small number that is also said in words. */
+export function Pips({ filled, of = filled }: { filled: number; of?: number }): ReactNode {
+  return (
+    <span aria-hidden className="inline-flex shrink-0 gap-1.5 px-0.5 text-gold">
+      {Array.from({ length: of }, (_, pip) => (
+        <span key={pip} className={`size-2.5 rotate-45 border-current ${pip < filled ? 'border-5' : 'border'}`} />
+      ))}
+    </span>
   );
 }

@@ -26,21 +26,3 @@ export function Section({ title, aside, children }: SectionProps): ReactNode {
     </section>
   );
 }
-
-/** A section on a card of its own, for the things that are tapped all evening. `slim` drops its heading on a phone. */
-export function Panel({ title, aside, slim = false, children }: SectionProps & { slim?: boolean }): ReactNode {
-  return (
-    <section
-      aria-label={title}
-      className="relative grid grid-cols-1 gap-1.5 rounded-2xl border border-line bg-card p-2.5 sm:gap-3 sm:p-5 short:gap-1.5 short:py-2"
-    >
-      <div
-        className={`flex flex-wrap items-center justify-between gap-x-2 max-sm:px-1 ${slim ? 'max-sm:absolute max-sm:top-5 max-sm:right-2.5 narrow:static max-sm:*:first:sr-only' : ''}`}
-      >
-        <Heading>{title}</Heading>
-        {aside}
-      </div>
-      {children}
-    </section>
-  );
-}

@@ -19,18 +19,19 @@ import { openFor } from './dialogs.tsx';
 import { act, playCard } from './play.tsx';
 
 function Offer(props: ButtonProps): ReactNode {
-  return <Button look="ember" className="max-w-[85vw] shrink-0" {...props} />;
+  return <Button look="ember" className="max-sm:text-sm!" {...props} />;
 }
 
 /** The cost, with what it would do to the character right now. */
 function priceOf(character: Character, card: Card): string {
-  if (card.stressCost === null) return costInWords(card);
+  const cost = costInWords(card, character);
+  if (card.stressCost === null) return cost;
   const harm = harmOfPaying(character, card, card.stressCost);
   const warning = harmInWords({ ...harm, hp: harm.hp === card.hpCost ? 0 : harm.hp });
-  return warning ? `${costInWords(card)}: ${warning}` : costInWords(card);
+  return warning ? `${cost}: ${warning}` : cost;
 }
 
-export function CardOffer({ card, after }: { card: Card; after?: () => void }): ReactNode {
+function CardOffer({ card }: { card: Card }): ReactNode {
   const id = useSheetId();
   const price = useCharacter((character) => priceOf(character, card));
   const requests = useField('requests');
@@ -38,13 +39,13 @@ export function CardOffer({ card, after }: { card: Card; after?: () => void }): 
   const avoidable = card.effect === 'avoid' ? requestsOf({ requests }, 'condition') : [];
   if (avoidable.length < 2) {
     return (
-      <Offer onClick={() => playCard(id, card, { after })}>
+      <Offer onClick={() => playCard(id, card)}>
         {nameOf(card)} ({price})
       </Offer>
     );
   }
   return avoidable.toReversed().map(({ id: answers, condition }) => (
-    <Offer key={condition} onClick={() => playCard(id, card, { answers, after })}>
+    <Offer key={condition} onClick={() => playCard(id, card, answers)}>
       {nameOf(card)}: {nameOf(byId(conditions, condition))} ({price})
     </Offer>
   ));
@@ -72,6 +73,7 @@ const DECISIONS: Record<Decision, { label: string; open: (id: string) => void }>
   revive: { label: 'Correct this death', open: (id) => act(id, { type: 'revive' }) },
   lastTask: { label: 'Last task…', open: (id) => openFor(id, 'LastTask') },
   deathRoll: { label: 'Death roll…', open: (id) => openFor(id, 'DeathRoll') },
+  banes: { label: 'Banes…', open: (id) => openFor(id, 'Banes') },
   stressBreak: { label: 'Resolve the Break', open: (id) => openFor(id, 'ResolveBreak') },
 };
 

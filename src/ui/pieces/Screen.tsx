@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, use, useEffect } from 'react';
+import { createContext, use, useEffect, type ComponentProps, type ReactNode } from 'react';
 import { IconButton } from '../controls/Button.tsx';
 import { Star } from '../controls/Icon.tsx';
 import { useAddress } from '../controls/address.ts';
@@ -21,11 +21,13 @@ export function NavLink({ to, children }: { to: string; children: ReactNode }): 
   );
 }
 
-export function NavButton({ onClick, children }: { onClick: () => void; children: ReactNode }): ReactNode {
+export function NavButton(props: ComponentProps<'button'>): ReactNode {
   return (
-    <button type="button" className={NAV_ITEM} onClick={onClick}>
-      {children}
-    </button>
+    <button
+      type="button"
+      className={`${NAV_ITEM} aria-pressed:bg-ink aria-pressed:text-card aria-pressed:underline`}
+      {...props}
+    />
   );
 }
 
@@ -55,11 +57,10 @@ export function Screen({ title, nav, sheetId, dock, children }: ScreenProps): Re
     <div className="flex min-h-dvh flex-col">
       <nav
         aria-label="Main"
-        className="flex flex-wrap items-center border-b border-line pr-1 pl-4 sm:py-1 sm:pr-5 sm:pl-8 short:py-0"
+        className="flex flex-wrap items-center border-b border-line justify-end pl-2 min-[25rem]:pl-4 sm:pr-3 sm:pl-6"
       >
         <span className="mr-auto flex items-center gap-1.5 font-serif text-xl font-bold">
-          <span className="max-[25rem]:sr-only">Brink</span>
-          <Star className="text-ember" />
+          <span className="max-[28rem]:sr-only">Brink</span> <Star className="text-ember max-[23rem]:hidden" />
         </span>
         <NavLink to="characters">Characters</NavLink>
         {nav}

@@ -1,9 +1,15 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { type Mood, statusOf } from '../../rules/status.ts';
+import { hasHp, moodOf, statusOf, type Mood } from '../../rules/status.ts';
 import { useCharacter } from './context.ts';
 
-export const MOODS: Record<Mood, string> = { calm: '', trouble: 'mood-ember', dead: 'mood-ink' };
+export const MOODS: Record<Mood, string> = {
+  calm: '',
+  break: 'mood-ember',
+  down: 'mood-blood',
+  out: 'mood-dusk',
+  dead: 'mood-ink',
+};
 
 interface StatusProps {
   /** Must fix the width and height. */
@@ -17,6 +23,8 @@ const SHORT_WORD = 5;
 /** The current state only: its gravest word large, and the others under it. */
 export function Status({ className, sizes: [short, long] }: StatusProps): ReactNode {
   const [first, ...others] = useCharacter(useShallow(statusOf));
+  const isWounded = useCharacter((character) => hasHp(character) && character.hp < character.maxHp);
+  const isGrave = useCharacter(moodOf) !== 'calm';
   return (
     <p
       role="status"
@@ -24,10 +32,11 @@ export function Status({ className, sizes: [short, long] }: StatusProps): ReactN
       className={`flex shrink-0 flex-col items-end justify-center text-right leading-tight ${className}`}
     >
       {first === undefined ? (
-        <span className="font-serif text-[1.25em] text-soft italic">Steady</span>
+        <span className="font-serif text-[1.25em] text-soft italic">{isWounded ? 'Wounded' : 'Steady'}</span>
       ) : (
         <span
-          className={`font-serif leading-none font-bold text-[var(--color-accent,var(--color-ember))] ${first.length > SHORT_WORD ? long : short}`}
+          key={isGrave ? first : undefined}
+          className={`${isGrave ? 'thud' : ''} font-serif leading-none font-bold text-[var(--color-accent,var(--color-ember))] ${first.length > SHORT_WORD ? long : short}`}
         >
           {first}
         </span>

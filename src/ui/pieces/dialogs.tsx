@@ -1,24 +1,25 @@
 import { type ComponentType, createContext, type ReactNode, use } from 'react';
 import type { ActionOf } from '../../rules/action.ts';
-import type { Check } from '../../rules/dice.ts';
+import { Check } from '../../rules/dice/check.ts';
 import type { Card, Counter } from '../../rules/items.ts';
-import type { RollChoices } from '../../rules/rolls.ts';
 import { openDialog } from '../controls/overlay.ts';
 import { Subject } from './Subject.tsx';
 
 /**
- * The dialogs about a character, with their props. They are opened by name because they aren't in the first download,
+ * The dialogs and panels about a character, with their props. They are opened by name because they aren't in the first download,
  * and the app supplies them when they arrive.
  */
 interface DialogProps {
   AllyBoon: object;
-  CardChoices: { card: Card; use: ActionOf<'useCard'>; check: Check | undefined; after?: () => void };
-  CardEditor: { cardId?: string };
-  CardLibrary: object;
+  Banes: object;
+  CardChoices: { card: Card; use: ActionOf<'useCard'>; check: Check | undefined };
+
   CounterAmount: { counter: Counter };
-  CountersEditor: { adding?: boolean };
+
   DeathRoll: object;
+  EditMode: { onDone: () => void };
   ExperienceAmount: object;
+  FreeDice: object;
   History: object;
   HouseRules: object;
   HpAmount: object;
@@ -26,14 +27,19 @@ interface DialogProps {
   NewCondition: object;
   NoteEditor: { noteId?: string };
   ResolveBreak: object;
-  Roller: { statId: string; resumed?: RollChoices };
+  Roller: { subject: RollSubject; onClose: () => void };
   RulesHelp: object;
   Settings: object;
   ShareDialog: object;
-  StatsEditor: { list: 'stats' | 'aspects' };
+
   StressAmount: object;
   Successor: object;
-  TagsEditor: { adding?: boolean };
+}
+
+/** The id of what is being rolled. */
+export interface RollSubject {
+  stat?: string;
+  weapon?: string;
 }
 
 type DialogName = keyof DialogProps;
@@ -41,7 +47,8 @@ export type Dialogs = { [Name in DialogName]: ComponentType<DialogProps[Name]> }
 
 export const DialogsContext = createContext<Dialogs | undefined>(undefined);
 
-function Named({ name, props }: { name: DialogName; props: object | undefined }): ReactNode {
+/** One of them, in place. It shows nothing until it has arrived. */
+export function LaterPart<Name extends DialogName>({ name, ...props }: { name: Name } & DialogProps[Name]): ReactNode {
   const Component = use(DialogsContext)?.[name] as ComponentType | undefined;
   return Component && <Component {...props} />;
 }
@@ -52,6 +59,13 @@ export function openFor<Name extends DialogName>(
   name: Name,
   ...[props]: object extends DialogProps[Name] ? [DialogProps[Name]?] : [DialogProps[Name]]
 ): void {
-  const dialog = <Named name={name} props={props} />;
+  // The signature above has already matched the props to the name.
+  const Part = LaterPart as ComponentType<{ name: DialogName }>;
+  const dialog = <Part name={name} {...props} />;
   openDialog(id === undefined ? dialog : <Subject id={id}>{dialog}</Subject>);
+}
+
+/** For code that has already arrived, and so can name the component itself. */
+export function openAbout(id: string, dialog: ReactNode): void {
+  openDialog(<Subject id={id}>{dialog}</Subject>);
 }

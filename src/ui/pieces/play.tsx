@@ -5,7 +5,7 @@ import { harmInWords } from '../../rules/harm.ts';
 import type { Card } from '../../rules/items.ts';
 import { isRefusal } from '../../rules/refusal.ts';
 import type { RequestKind } from '../../rules/requests.ts';
-import { openRoll } from '../../rules/rolls.ts';
+import { openRoll } from '../../rules/secondChances.ts';
 import { isOut } from '../../rules/status.ts';
 import { lossesBetween, tell } from '../../rules/story.ts';
 import { wayBack } from '../../rules/stress.ts';
@@ -42,12 +42,12 @@ export function markTrack(id: string, action: Action): void {
 }
 
 /** An edit that would put the character out, as a card with one box fewer can, asks first. */
-export function editSheet(id: string, action: Action, after: () => void): void {
+export function editSheet(id: string, action: Action, after?: () => void): void {
   const character = characterNow(id);
   const next = apply(character, action);
   const losses = isRefusal(next) ? '' : lossesBetween(character, next);
   const edit = (): void => {
-    if (act(id, action)) after();
+    if (act(id, action)) after?.();
   };
   if (!losses || isRefusal(next)) return edit();
   askFirst({
@@ -76,15 +76,8 @@ export function payFor(id: string, card: Card, use: ActionOf<'useCard'>, pay: ()
   askFirst({ title: `Use ${nameOf(card)}?`, body: warnings.join(' '), yes: 'Use it anyway', onYes: pay });
 }
 
-interface PlayOptions {
-  /** The request to answer, where it isn't the latest. */
-  answers?: string;
-  /** Runs once the card has been used. */
-  after?: () => void;
-}
-
-/** Uses a card in one tap, unless it needs a choice first. */
-export function playCard(id: string, card: Card, { answers, after }: PlayOptions = {}): void {
+/** Uses a card in one tap, unless it needs a choice first. `answers` names a request that isn't the latest. */
+export function playCard(id: string, card: Card, answers?: string): void {
   const character = characterNow(id);
   const plain = plainUse(character, card);
   const use = { ...plain, answers: answers ?? plain.answers };
@@ -92,7 +85,7 @@ export function playCard(id: string, card: Card, { answers, after }: PlayOptions
   if (isRefusal(trial)) return void succeeded(trial);
   const check = card.effect === 'reroll' ? openRoll(character)?.check : undefined;
   if (card.stressCost === null || card.effect === 'boost' || (check && usePreferences.getState().realDice)) {
-    return openFor(id, 'CardChoices', { card, use, check, after });
+    return openFor(id, 'CardChoices', { card, use, check });
   }
-  payFor(id, card, use, () => act(id, { ...use, thrown: check && throwDice(check) }) && after?.());
+  payFor(id, card, use, () => act(id, { ...use, thrown: check && throwDice(check) }));
 }

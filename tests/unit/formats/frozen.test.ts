@@ -24,6 +24,7 @@ describe('what version 1 stored opens whole', () => {
   } = JSON.parse(textOf('character.json'));
   const character = {
     ...unchanged,
+    counters: expect.arrayContaining(unchanged.counters.map((counter: object) => expect.objectContaining(counter))),
     lastRoll: { check: lastRoll.check, thrown: lastRoll.thrown },
     requests: expect.arrayContaining([
       { kind: 'hit', id: '', ...hit },

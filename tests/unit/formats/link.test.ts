@@ -20,7 +20,7 @@ const wrapped = (width: number, lineEnd: string) => LINK.match(new RegExp(`.{1,$
 test('any character comes back from a link, which needs no escaping in an address', async () => {
   await fc.assert(
     fc.asyncProperty(anyCharacter, async (character) => {
-      const contents = { made: 2000, characters: [{ changed: 1000, character }] };
+      const contents = { made: 2000, characters: [{ changed: 1000, character: { ...character, picture: undefined } }] };
       const payload = await packLink(contents);
       expect(payload).toMatch(/^[\w-]+$/);
       expect(await unpackLink(payload)).toEqual(contents);

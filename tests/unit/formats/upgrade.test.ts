@@ -1,18 +1,20 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { FORMAT_VERSION, migrate } from '../../../src/formats/migrations/migrate.ts';
 import { parseFile } from '../../../src/formats/parseFile.ts';
 import { readJournal } from '../../../src/formats/save.ts';
 import { startJournal } from '../../../src/journal/journal.ts';
+import { Character } from '../../../src/rules/character.ts';
+import { activeCounters } from '../../../src/rules/counters.ts';
 import { latestRequest } from '../../../src/rules/requests.ts';
-import { COMBINED } from '../../../src/rules/ruleSet.ts';
+import { COMBINED, PRESSURE, RuleSet, STARS } from '../../../src/rules/ruleSet.ts';
 import { TableDatabase } from '../../../src/server/tableDatabase.ts';
 import { CharacterStore } from '../../../src/store/characterStore.ts';
 import { switchLatest } from '../../../src/store/gestures.ts';
 import { damage, resist } from '../../support/actions.ts';
 import { scratchFolder } from '../../support/brinkProcess.ts';
-import { accepted, sheet } from '../../support/characters.ts';
+import { accepted, COMBINED_WITH_RESIST, NINE_BOXES, sheet, STARS_WITH_DEATH_ROLL } from '../../support/characters.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
 import { record } from '../../support/journals.ts';
 import { LaggingStorage } from '../../support/laggingStorage.ts';
@@ -81,4 +83,41 @@ test('a step leaves today’s data alone, and a version that never existed is re
   const journal = record(startJournal(sheet(COMBINED)), [damage(1)]);
   expect(migrate('journal', journal, FORMAT_VERSION)).toBe(journal);
   expect(readJournal(JSON.stringify({ version: 0, rules: 1, data: journal }))).toHaveProperty('refused');
+});
+
+describe('a version 1 character', () => {
+  const old = JSON.parse(readFileSync(frozen('backup.brink.json'), 'utf8'));
+  function upgraded({ criticals: _, drive: __, attacks: ___, ...rules }: RuleSet, fields: object = {}): Character {
+    const character = {
+      ...old.characters[0].character,
+      rules,
+      boxes: 8,
+      stress: 0,
+      maxHp: 5,
+      hp: 5,
+      hit: null,
+      counters: [],
+      ...fields,
+    };
+    const text = JSON.stringify({ ...old, characters: [{ ...old.characters[0], character }] });
+    return accepted(parseFile(text, 'file')).characters[0].character;
+  }
+
+  test.each([STARS_WITH_DEATH_ROLL, PRESSURE, COMBINED_WITH_RESIST])(
+    'on a preset moves to its new form (%#)',
+    (rules) => {
+      expect(upgraded(rules).rules).toEqual(rules);
+      expect(activeCounters(upgraded(rules)).map(({ name }) => name)).toEqual([rules.attacks ? 'Load' : 'Drive']);
+    },
+  );
+
+  test('on house rules keeps their settings, and gains nothing', () => {
+    expect(upgraded(NINE_BOXES).rules).toEqual({ ...NINE_BOXES, criticals: 0, drive: false });
+    expect(activeCounters(upgraded(NINE_BOXES))).toEqual([]);
+  });
+
+  test('who kept Drive by hand has that one counter, with its value', () => {
+    const own = { id: 'mine', name: 'drive', value: 3, max: 5 };
+    expect(activeCounters(upgraded(STARS, { counters: [own] }))).toEqual([{ ...own, role: 'drive' }]);
+  });
 });

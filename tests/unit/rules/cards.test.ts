@@ -4,7 +4,7 @@ import { Action } from '../../../src/rules/action.ts';
 import { allows } from '../../../src/rules/apply.ts';
 import { harmOfPaying } from '../../../src/rules/cards.ts';
 import type { Character } from '../../../src/rules/character.ts';
-import { formula } from '../../../src/rules/dice.ts';
+import { formula } from '../../../src/rules/dice/dice.ts';
 import { harmInWords } from '../../../src/rules/harm.ts';
 import type { Card } from '../../../src/rules/items.ts';
 import { cardsOnOffer } from '../../../src/rules/offers.ts';
@@ -181,7 +181,7 @@ describe('effects', () => {
 
 describe('the starter library', () => {
   test.each<[string, Partial<Card>]>([
-    ['Berserker', { stressCost: 1, effect: 'text' }],
+    ['Berserker', { stressCost: 1, effect: 'damage', amount: 2 }],
     ['Sorcerer', { stressCost: 2, effect: 'text' }],
     ['Monk', { effect: 'unhurt', amount: 1 }],
     ['Second Try', { stressCost: 1, effect: 'reroll' }],

@@ -96,7 +96,7 @@ describe('after death', () => {
 
   test('rule 31: the sheet shows Dead alone, and keeps what it held', () => {
     expect(statusOf(dead)).toEqual(['Dead']);
-    expect(dead).toEqual({ ...living, dead: true });
+    expect(dead).toEqual({ ...living, dead: true, epitaph: 'Hold the bridge' });
   });
 
   test.each([stress(1), erase(1), damage(1), REST, BOON, END_TURN, earn(1), OFFER])(

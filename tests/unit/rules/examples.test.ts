@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { Action } from '../../../src/rules/action.ts';
 import type { Character } from '../../../src/rules/character.ts';
-import { totalOf } from '../../../src/rules/dice.ts';
+import { totalOf } from '../../../src/rules/dice/dice.ts';
 import { resistable } from '../../../src/rules/hp.ts';
 import { COMBINED, PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
 import { boxesOf, hasHp, statusOf } from '../../../src/rules/status.ts';

@@ -41,7 +41,9 @@ test.each<[string, (...step: Step) => boolean]>([
   [
     'rule 4: only a rest, a death roll, a correction or new rules end being out',
     (before, { type }, after) =>
-      !isOut(before) || isOut(after) || ['rest', 'rollForDeath', 'eraseStress', 'setRules'].includes(type),
+      !isOut(before) ||
+      isOut(after) ||
+      ['rest', 'rollForDeath', 'eraseStress', 'correctRoll', 'setOutcome', 'setRules'].includes(type),
   ],
   [
     'rule 29: nobody dies without choosing to',

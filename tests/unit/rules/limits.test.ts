@@ -39,12 +39,12 @@ test.each<[number, string, (id: string) => Action]>([
   [200, 'cards', (id) => ({ type: 'saveCard', card: card({ id }) })],
   [20, 'notes', (id) => ({ type: 'writeNote', id })],
   [50, 'conditions', (id) => ({ type: 'gainCondition', condition: { id, name: id } })],
-  [50, 'counters', (id) => ({ type: 'saveCounter', counter: { id, name: id, max: null } })],
+  [60, 'counters', (id) => ({ type: 'saveCounter', counter: { id, name: id, max: null } })],
   [50, 'stats', (id) => ({ type: 'saveStat', list: 'stats', stat: { id, name: id, value: 1 } })],
   [50, 'Aspects', (id) => ({ type: 'saveStat', list: 'aspects', stat: { id, name: id, value: 1 } })],
 ])('a sheet holds %i %s and no more', (most, what, add) => {
   const additions = Array.from({ length: most }, (_, index) => add(String(index)));
-  const full = play(sheet(COMBINED, { stats: [], aspects: [] }), ...additions);
+  const full = play(sheet(COMBINED, { stats: [], aspects: [], counters: [] }), ...additions);
   expect(whyInvalid(Character, full)).toBeUndefined();
   expect(whyRefused(full, add('extra'))).toContain(`up to ${most} ${what}`);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chanceToPass, percent } from '../../../src/rules/odds.ts';
+import { chanceToPass, percent } from '../../../src/rules/dice/odds.ts';
 import { PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
 import { checkFor } from '../../support/actions.ts';
 import { sheet } from '../../support/characters.ts';
@@ -17,7 +17,7 @@ function byCounting(dice: number, sides: number, bonus: number): number[] {
 }
 
 test.each([-25, -3, 0, 4, 20])('the odds of d20 with a bonus of %i match a count of every face', (bonus) => {
-  const planned = checkFor(sheet(STARS), { extra: bonus }, 0);
+  const planned = checkFor(sheet({ ...STARS, criticals: 0 }), { extra: bonus }, 0);
   expect(DIFFICULTIES.map((difficulty) => chanceToPass(planned, difficulty))).toEqual(byCounting(1, 20, bonus));
 });
 
@@ -35,4 +35,20 @@ test.each([
   [1, '100%'],
 ])('a chance of %d reads as %s', (chance, words) => {
   expect(percent(chance)).toBe(words);
+});
+
+test.each([
+  [2, 22, 0.1],
+  [2, 1, 0.9],
+  [1, 22, 0.05],
+  [1, 1, 0.95],
+  [2, 12, 0.5],
+])('rule 33: with %i critical faces, d20 + 1 passes %i with a chance of %d', (criticals, difficulty, chance) => {
+  expect(chanceToPass(checkFor(sheet({ ...STARS, criticals }), {}, 1), difficulty)).toBe(chance);
+});
+
+test('rule 41: the odds of an attack match a count of every throw that beats Evasion', () => {
+  const attack = { ...checkFor(sheet(PRESSURE), {}, 2), weapon: { name: 'Staff', die: 8 as const } };
+  const totals = everyThrow(2, 4).flatMap(([one, two]) => everyThrow(1, 8).map(([die]) => one + two + die));
+  expect(chanceToPass(attack, 9)).toBe(totals.filter((total) => total > 9).length / totals.length);
 });

@@ -100,8 +100,8 @@ describe('ending a turn', () => {
     expect(endTurnForecast(play(monk, damage(1)))).toBe('hurt, so no recovery');
   });
 
-  test('turns are tracked only for a character with a card that needs them', () => {
-    const holding = (name: string) => tracksTurns(sheet(PRESSURE, { cards: [starter(name)] }));
+  test('turns are tracked only for a character with a card or a counter that needs them', () => {
+    const holding = (name: string) => tracksTurns(sheet(COMBINED, { cards: [starter(name)] }));
     expect([holding('Monk'), holding('Shrug Off'), holding('Berserker')]).toEqual([true, true, false]);
   });
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Action } from '../../../src/rules/action.ts';
-import { formula, passed, type Throw, workingOut } from '../../../src/rules/dice.ts';
+import { Throw } from '../../../src/rules/dice/check.ts';
+import { formula, outcomeOfThrow, workingOut } from '../../../src/rules/dice/dice.ts';
 import { cardsOnOffer } from '../../../src/rules/offers.ts';
 import { COMBINED, PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
 import {
@@ -33,7 +34,7 @@ describe('a d20 and stars', () => {
     [9, true],
     [10, true],
   ])('rule 25: whether %i + 1 passes a difficulty of 10 is %s', (die, verdict) => {
-    expect(passed(checkFor(soldier, { difficulty: 10 }), faces(die))).toBe(verdict);
+    expect(outcomeOfThrow(checkFor(soldier, { difficulty: 10 }), faces(die)) === 1).toBe(verdict);
   });
 
   test('rule 25: only a ready tag can be added', () => {
@@ -64,7 +65,7 @@ describe('a pool of d4s', () => {
 
   test('rule 26: the dice are summed, and meeting the difficulty passes', () => {
     const against7 = checkFor(pooled, { difficulty: 7 });
-    expect([passed(against7, faces(1, 4, 2)), passed(against7, faces(1, 4, 1))]).toEqual([true, false]);
+    expect([outcomeOfThrow(against7, faces(1, 4, 2)), outcomeOfThrow(against7, faces(1, 4, 1))]).toEqual([1, -1]);
   });
 
   test('rule 26: a new character has the fifteen Aspects', () => {

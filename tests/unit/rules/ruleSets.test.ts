@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { tryAction, whyInvalid } from '../../../src/formats/validate.ts';
 import { Action } from '../../../src/rules/action.ts';
-import { formula } from '../../../src/rules/dice.ts';
+import { formula } from '../../../src/rules/dice/dice.ts';
 import { reviewOfRules } from '../../../src/rules/review.ts';
 import { COMBINED, PRESETS, PRESSURE, RuleSet, STARS } from '../../../src/rules/ruleSet.ts';
 import { ruleChanges, ruleSetName } from '../../../src/rules/settings.ts';

@@ -44,14 +44,18 @@ test.each<[string, Character, Action]>([
     REST,
   ],
   ['Took Downtime: stress 3 → 0.', pressed, REST],
-  ['Used Berserker: “A close-combat hit deals 2 more damage.” Stress 3 → 4.', pressed, playCard('Berserker')],
   [
-    'Rolled 12 + 3 Combat + 2 Old Soldier − 2 stress = 15. Passed against 15.',
+    'Used Berserker: “A hit deals 2 more damage.” Stress 3 → 4.',
+    pressed,
+    playCard('Berserker', { answers: undefined }),
+  ],
+  [
+    'Rolled 12 + 3 Combat + 2 Old Soldier − 2 stress = 15. Success against 15.',
     soldier,
     roll(soldier, faces(12), { tag: 'tag', difficulty: 15 }),
   ],
   [
-    'Rolled a Resistance Check: 3d4 (3 Combat): 1 + 2 + 1 = 4. Failed against 8. Stress 3 → 4.',
+    'Rolled a Resistance Check: 3d4 (3 Combat): 1 + 2 + 1 = 4. Failure against 8. Stress 3 → 4.',
     pressed,
     roll(pressed, faces(1, 2, 1), { difficulty: 8, stake: 1 }),
   ],

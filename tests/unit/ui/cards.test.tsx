@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PRESSURE } from '../../../src/rules/ruleSet.ts';
+import { PRESSURE, STARS } from '../../../src/rules/ruleSet.ts';
 import { starter, tag } from '../../support/characters.ts';
 import { sheet } from './sheet.tsx';
 
@@ -40,9 +40,9 @@ test('removing a card that added a box drops the stress in it, with no damage', 
 });
 
 test('End turn comes with a per-turn card, and says what it will do', () => {
-  sheet.open({ rules: PRESSURE, stress: 2 });
+  sheet.open({ stress: 2 });
   expect(sheet.button(/^End turn/)).toBeNull();
-  sheet.tap('Add a card', 'Add Monk', 'Take 1 damage');
+  sheet.tap('Add a card', 'Add Monk', 'Done', 'Take 1 damage');
   expect(sheet.button('Unhurt')).not.toBeChecked();
   sheet.tap('End turn: hurt, so no recovery');
   sheet.shows({ stress: 2 });
@@ -90,4 +90,20 @@ test('a boon can’t lower the stress of an ally who is out', () => {
   sheet.open({ name: 'Mara' }, { name: 'Ilse', stress: 8 });
   sheet.tap(/^Ally/, 'Ilse: recover 1 stress');
   expect(sheet.alert).toHaveTextContent('Ilse: A boon can’t recover stress while out.');
+});
+
+test('the library stays open for several cards, takes each once, and has none that these rules can’t play', () => {
+  sheet.open({ rules: { ...STARS, cards: true } });
+  sheet.tap('Add a card', 'Add Sorcerer', 'Add Second Try', 'Held: Sorcerer');
+  expect(sheet.alert).toHaveTextContent('Sorcerer is already on this sheet.');
+  expect(sheet.button('Add Shrug Off')).toBeNull();
+  sheet.tap('Done');
+  expect(sheet.buttons(/^Use /)).toHaveLength(2);
+});
+
+test('a card can be made to cost a counter', () => {
+  sheet.open({ cards: [starter('Sorcerer')], counters: [{ id: 'spells', name: 'Spells', value: 1, max: 3 }] });
+  sheet.tap('Edit Sorcerer', 'Spells', 'Done', 'Use Sorcerer: 2 Stress + 1 Spells', /^Use Sorcerer/);
+  expect(sheet.alert).toHaveTextContent('Sorcerer costs 1 Spells, and there is 0.');
+  sheet.shows({ stress: 2 });
 });

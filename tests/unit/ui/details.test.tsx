@@ -37,7 +37,7 @@ test('a condition is named once, and removed by a tap', () => {
 });
 
 test('a counter runs from 0 to its maximum', () => {
-  sheet.open({});
+  sheet.open({ counters: [] });
   sheet.tap('Add a counter');
   sheet.fill(sheet.fields('Counter name').at(-1) ?? '', 'Drive');
   sheet.fill('Maximum of Drive', '3');
@@ -76,4 +76,36 @@ test('the concept and the player show under the name', () => {
   sheet.fill('Player', 'Sam');
   sheet.tap('Done');
   expect(document.querySelector('header')).toHaveTextContent('Tired captain · played by Sam');
+});
+
+test('experience buys and raises a tag at the game’s prices', () => {
+  sheet.open({ earned: 5 });
+  sheet.tap('Earn or spend experience');
+  sheet.fill('A new tag', 'Brave');
+  sheet.tap('Buy for 1', 'Raise Brave to 2✦ for 3', 'Raise Brave to 3✦ for 5');
+  expect(sheet.alert).toHaveTextContent('That costs 5 experience, and there is 1 to spend.');
+});
+
+test('editing is out of sight until Edit is tapped, and so is whatever these rules lack', () => {
+  sheet.open({ rules: STARS });
+  expect(sheet.buttons(/^(Add a (tag|note|counter)|Edit )/)).toEqual([]);
+  expect(document.querySelector('main')).not.toHaveTextContent(/Load|Weapon|card|HP/);
+  sheet.tap('Edit');
+  expect(sheet.texts('main h2')).toEqual(['Stress', 'Tags', 'Counters', 'Stats', 'Notes']);
+});
+
+test('a wounded character isn’t called Steady', () => {
+  sheet.open({ hp: 1 });
+  sheet.shows({ status: 'Wounded' });
+});
+
+test('a ready-made character is one tap from the start screen, and new ones all look different', () => {
+  sheet.open();
+  sheet.tap(/^Ragna Holt/);
+  expect(sheet.button('Attack with Axe 4d4 + d10')).toBeInTheDocument();
+  sheet.tap('Characters', /^Stars/, 'Characters', /^Pressure/, 'Characters');
+  const colours = [...document.querySelectorAll('li [data-colour]')].map((emblem) =>
+    emblem.getAttribute('data-colour'),
+  );
+  expect(new Set(colours).size).toBe(3);
 });

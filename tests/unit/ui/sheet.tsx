@@ -1,11 +1,14 @@
 // oxlint-disable vitest/no-standalone-expect -- Only tests call these.
-import { act, fireEvent, render } from '@testing-library/react';
+import { act, cleanup, fireEvent, render } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import type { Character } from '../../../src/rules/character.ts';
 import { store } from '../../../src/store/store.ts';
 import { Shell } from '../../../src/ui/app/App.tsx';
 import * as later from '../../../src/ui/app/later.tsx';
 import { sheetAddress } from '../../../src/ui/controls/address.ts';
+import { closeDialog } from '../../../src/ui/controls/overlay.ts';
+import { useSelection } from '../../../src/ui/screens/party/selection.ts';
+import { needsEditMode } from '../../support/editMode.ts';
 import { addCharacter } from '../../support/tabs.ts';
 
 type Name = string | RegExp;
@@ -40,15 +43,27 @@ function settle(step: () => unknown): void {
 }
 
 const part = (selector: string) => document.querySelector<HTMLElement>(selector);
+let leavesEditMode = false;
 const FIELDS = 'input, textarea';
 
 /** The whole app in jsdom, on the real store, for whatever needs no layout, touch or second tab. */
 export const sheet = {
   /** Opens the first of these characters, or the start screen. They play by Combined unless they say otherwise. */
   open(...characters: Partial<Character>[]): void {
-    vi.useFakeTimers({ shouldAdvanceTime: false });
+    vi.useFakeTimers();
+    leavesEditMode = false;
     const [first] = characters.map((fields) => addCharacter(store, fields));
     history.replaceState(null, '', first ? sheetAddress(first) : '#/characters');
+    render(<Shell later={later} />);
+    settle(() => undefined);
+  },
+  /** As when the page dies: nothing gets to tidy storage, and every component starts afresh. */
+  reload(): void {
+    const stored = Object.entries(localStorage);
+    cleanup();
+    closeDialog();
+    useSelection.setState(useSelection.getInitialState());
+    for (const [key, text] of stored) localStorage.setItem(key, text);
     render(<Shell later={later} />);
     settle(() => undefined);
   },
@@ -78,17 +93,24 @@ export const sheet = {
   /** Taps each of these buttons, switches, bubbles or links in turn. */
   tap(...controls: (Name | Element | null)[]): void {
     for (const one of controls) {
+      const isEditing = () => reachable('button', 'Done editing').length > 0;
+      if (needsEditMode(one) && !sheet.dialog && !isEditing()) {
+        sheet.tap('Edit');
+        leavesEditMode = true;
+      }
       const control = one instanceof Element ? one : only('button, a', one ?? '');
       settle(() => (control instanceof HTMLAnchorElement ? (location.hash = control.hash) : fireEvent.click(control)));
+      if (leavesEditMode && isEditing()) {
+        leavesEditMode = false;
+        sheet.tap('Done editing');
+      }
     }
   },
   fill(field: Name | Element, value: string): void {
     const input = field instanceof Element ? field : only(FIELDS, field);
     settle(() => fireEvent.change(input, { target: { value } }));
   },
-  press(control: Name, key: string): void {
-    settle(() => fireEvent.keyDown(only('button', control), { key }));
-  },
+
   switchTo(name: string): void {
     sheet.tap('Characters', new RegExp(`^${name.replaceAll(/[()]/g, '\\$&')} (?!\\()`));
     expect(sheet.name).toHaveValue(name);

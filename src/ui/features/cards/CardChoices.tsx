@@ -3,7 +3,8 @@ import { tryAction } from '../../../formats/validate.ts';
 import { Summary } from '../../../journal/summary.ts';
 import type { ActionOf } from '../../../rules/action.ts';
 import { cardInWords, trialUse } from '../../../rules/cards.ts';
-import { type Check, formula } from '../../../rules/dice.ts';
+import { Check } from '../../../rules/dice/check.ts';
+import { formula } from '../../../rules/dice/dice.ts';
 import type { Card } from '../../../rules/items.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { isRefusal } from '../../../rules/refusal.ts';
@@ -27,11 +28,10 @@ interface CardChoicesProps {
   use: ActionOf<'useCard'>;
   /** The roll that is being made again. */
   check: Check | undefined;
-  after?: () => void;
 }
 
 /** What a card needs before it can be used: a chosen cost, a teammate, or the result of real dice. */
-export function CardChoices({ card, use, check, after }: CardChoicesProps): ReactNode {
+export function CardChoices({ card, use, check }: CardChoicesProps): ReactNode {
   const id = useSheetId();
   const character = useCharacter((current) => current);
   const realDice = usePreferences((preferences) => preferences.realDice);
@@ -56,7 +56,7 @@ export function CardChoices({ card, use, check, after }: CardChoicesProps): Reac
         ally: ally && { id: ally.id, name: ally.name },
       };
       const refusal = ally ? help(store, id, change) : store.act(id, change);
-      if (succeeded(refusal)) (after ?? closeDialog)();
+      if (succeeded(refusal)) closeDialog();
     });
   }
 

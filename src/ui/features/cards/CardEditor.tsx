@@ -3,7 +3,7 @@ import { byId, type CardDesign } from '../../../rules/items.ts';
 import { BLANK_CARD } from '../../../rules/library.ts';
 import { randomId } from '../../../store/random.ts';
 import { useDraftFields } from '../../pieces/useDraft.ts';
-import { useCharacter, useSheetId } from '../../pieces/context.ts';
+import { useCharacter, useField, useSheetId } from '../../pieces/context.ts';
 import { CardForm } from './CardForm.tsx';
 import { ItemDialog } from '../editing/ItemDialog.tsx';
 
@@ -23,7 +23,11 @@ export function CardEditor({ cardId }: { cardId?: string }): ReactNode {
       error={draft.error}
       action={draft.action}
     >
-      <CardForm card={draft.value} onChange={draft.change} />
+      <CardForm
+        card={draft.value}
+        holder={{ rules: useField('rules'), counters: useField('counters') }}
+        onChange={draft.change}
+      />
     </ItemDialog>
   );
 }

@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
 import { worksByItself } from '../../../rules/cards.ts';
-import { type CardDesign, type Effect, SOURCES } from '../../../rules/items.ts';
+import { Character } from '../../../rules/character.ts';
+import { activeCounters } from '../../../rules/counters.ts';
+import { EFFECTS, SOURCES, type CardDesign, type Effect } from '../../../rules/items.ts';
+import { effectsUnder } from '../../../rules/library.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { changedFields } from '../../../rules/same.ts';
+import { nameOf } from '../../../rules/words.ts';
 import { Choice, optionsOf, Switch } from '../../controls/Choice.tsx';
 import { TextArea, TextField } from '../../controls/Field.tsx';
 import { StepperRow } from '../../controls/Stepper.tsx';
@@ -17,6 +21,7 @@ const EFFECT_OPTIONS = optionsOf<Effect>({
   reroll: 'Reroll',
   boost: 'Boost a teammate',
   avoid: 'Avoid a condition',
+  damage: 'Add to an attack',
   unhurt: 'Recover if unhurt',
   passive: 'Always on',
 });
@@ -24,6 +29,7 @@ const AMOUNT_LABELS: Partial<Record<Effect, string>> = {
   recover: 'Stress recovered',
   unhurt: 'Stress recovered',
   heal: 'HP healed',
+  damage: 'Damage added',
   reduce: 'Damage prevented',
   boost: 'Stars or d4s added',
 };
@@ -32,16 +38,22 @@ type NumberField = { value: number; onChange: (value: number) => void };
 
 interface CardFormProps {
   card: CardDesign;
+  /** Without one, the card is for a group, whose rules and counters may differ. */
+  holder?: Pick<Character, 'rules' | 'counters'>;
   onChange: (changes: Partial<CardDesign>) => void;
 }
 
-export function CardForm({ card, onChange: change }: CardFormProps): ReactNode {
+export function CardForm({ card, holder, onChange: change }: CardFormProps): ReactNode {
+  const effects = holder ? [card.effect, ...effectsUnder(holder.rules)] : [...EFFECTS];
+  const counters = holder
+    ? activeCounters(holder).map((counter) => ({ value: counter.id, label: nameOf(counter) }))
+    : [];
   const pickEffect = (effect: Effect): void => {
     const next = { ...card, effect, amount: card.amount || 1 };
     change(changedFields(card, worksByItself(next) ? { ...next, stressCost: 0, hpCost: 0, limit: 'none' } : next));
   };
   const amountLabel = AMOUNT_LABELS[card.effect];
-  const number = (field: 'amount' | 'stressCost' | 'hpCost' | 'boxes'): NumberField => ({
+  const number = (field: 'amount' | 'stressCost' | 'hpCost' | 'boxes' | 'counterBy'): NumberField => ({
     value: card[field] ?? 0,
     onChange: (value) => change({ [field]: value }),
   });
@@ -55,7 +67,12 @@ export function CardForm({ card, onChange: change }: CardFormProps): ReactNode {
       />
       <TextArea label="Card text" rows={2} value={card.text} onChange={(text) => change({ text })} />
       <Choice label="Source" options={SOURCE_OPTIONS} value={card.source} onChange={(source) => change({ source })} />
-      <Choice label="What the sheet does" options={EFFECT_OPTIONS} value={card.effect} onChange={pickEffect} />
+      <Choice
+        label="What the sheet does"
+        options={EFFECT_OPTIONS.filter(({ value }) => effects.includes(value))}
+        value={card.effect}
+        onChange={pickEffect}
+      />
       {amountLabel && <StepperRow label={amountLabel} min={1} max={LIMITS.amount} {...number('amount')} />}
       {!worksByItself(card) && (
         <>
@@ -67,7 +84,26 @@ export function CardForm({ card, onChange: change }: CardFormProps): ReactNode {
           {card.stressCost !== null && (
             <StepperRow label="Stress cost" min={0} max={LIMITS.amount} {...number('stressCost')} />
           )}
-          <StepperRow label="HP cost" min={0} max={LIMITS.hp} {...number('hpCost')} />
+          {(holder?.rules.hp !== 0 || card.hpCost > 0) && (
+            <StepperRow label="HP cost" min={0} max={LIMITS.hp} {...number('hpCost')} />
+          )}
+          {counters.length > 0 && (
+            <Choice
+              label="A counter that it changes"
+              options={[{ value: null, label: 'None' }, ...counters]}
+              value={card.counter ?? null}
+              onChange={(counter) => change({ counter, counterBy: card.counterBy ?? -1 })}
+            />
+          )}
+          {card.counter && (
+            <StepperRow
+              label="Change in the counter"
+              hint="Below 0 is a cost"
+              min={-LIMITS.tally}
+              max={LIMITS.tally}
+              {...number('counterBy')}
+            />
+          )}
           <Choice
             label="How often"
             options={LIMIT_OPTIONS}

@@ -13,7 +13,7 @@ import { closeDialog } from '../../controls/overlay.ts';
 import { useCharacter, useSheetId } from '../../pieces/context.ts';
 import { act } from '../../pieces/play.tsx';
 import { ActButton } from '../../pieces/ActButton.tsx';
-import { useQuestion } from './useQuestion.ts';
+import { useQuestion } from '../../pieces/useQuestion.ts';
 
 const STAKES = 'On a d20, 1 is death and 20 recovers 1 stress and ends being out. Anything else leaves them out.';
 

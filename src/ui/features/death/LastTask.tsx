@@ -7,11 +7,11 @@ import { Dialog } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
 import { closeDialog } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
+import { useQuestion } from '../../pieces/useQuestion.ts';
 import { useUnsentText } from '../../pieces/useUnsent.ts';
 import { useCharacter, useSheetId } from '../../pieces/context.ts';
 import { act, actAndClose } from '../../pieces/play.tsx';
 import { ActButton } from '../../pieces/ActButton.tsx';
-import { useQuestion } from './useQuestion.ts';
 
 function Offering({ name }: { name: string }): ReactNode {
   const id = useSheetId();

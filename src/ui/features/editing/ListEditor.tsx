@@ -5,7 +5,7 @@ import type { ListName } from '../../../rules/character.ts';
 import { ITEM_NAMES } from '../../../rules/deeds.ts';
 import { byId } from '../../../rules/items.ts';
 import { isRefusal } from '../../../rules/refusal.ts';
-import { nameOf } from '../../../rules/words.ts';
+import { capitalised, nameOf } from '../../../rules/words.ts';
 import { randomId } from '../../../store/random.ts';
 import { store } from '../../../store/store.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
@@ -50,7 +50,7 @@ function ItemRow<Item extends Named>({ kind, item, isNew, isOnSheet, onRemove }:
     isOnSheet ? kind.edit(item.id, changes) : kind.save({ ...item, ...changes }),
   );
   const noun = ITEM_NAMES[kind.list];
-  const label = `${noun.charAt(0).toUpperCase()}${noun.slice(1)} name`;
+  const label = `${capitalised(noun)} name`;
   return (
     <li className="flex flex-wrap items-center gap-1.5 max-sm:border-b max-sm:border-line max-sm:pb-2.5">
       <TextInput

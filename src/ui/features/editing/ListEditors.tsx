@@ -1,11 +1,16 @@
 import type { ReactNode } from 'react';
-import type { Counter, Stat, TagDesign } from '../../../rules/items.ts';
+import { useShallow } from 'zustand/react/shallow';
+import { activeCounters } from '../../../rules/counters.ts';
+import { diceOf } from '../../../rules/dice/dice.ts';
+import type { DiceKind } from '../../../rules/dice/kind.ts';
+import { byId, Weapon, WEAPON_DICE, type Counter, type Stat, type TagDesign } from '../../../rules/items.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { upTo } from '../../../rules/numbers.ts';
 import { nameOf, plural } from '../../../rules/words.ts';
+import { optionsOf, Select } from '../../controls/Choice.tsx';
 import { Star } from '../../controls/Icon.tsx';
 import { OptionalStepper, Stepper } from '../../controls/Stepper.tsx';
-import { useField } from '../../pieces/context.ts';
+import { useCharacter, useField } from '../../pieces/context.ts';
 import { ListEditor, type ListKind } from './ListEditor.tsx';
 
 function StarPicker({
@@ -51,15 +56,22 @@ const TAGS: ListKind<TagDesign> = {
   ),
 };
 
+const RESETS = optionsOf({
+  never: 'Never resets',
+  turn: 'Each turn, back to',
+  fight: 'Each fight, back to',
+  rest: 'Each rest, back to',
+});
+
 const COUNTERS: ListKind<Counter> = {
   list: 'counters',
   title: 'Counters',
-  hint: 'Name each counter, and give it a maximum if it has one.',
+  hint: 'Name each counter. It can have a maximum, and return to a number each turn, fight or rest.',
   blank: (id) => ({ id, name: '', max: null, value: 0 }),
   save: (counter) => ({ type: 'saveCounter', counter }),
   edit: (id, changes) => ({ type: 'editCounter', id, changes }),
   control: (counter, change) => (
-    <span className="flex flex-wrap items-center gap-2">
+    <span className="flex max-w-full flex-wrap items-center gap-2">
       <span aria-hidden className="pl-1 text-soft">
         Max
       </span>
@@ -71,15 +83,69 @@ const COUNTERS: ListKind<Counter> = {
         value={counter.max}
         onChange={(max) => change({ max })}
       />
+      <Select
+        label={`When ${nameOf(counter, 'this counter')} resets`}
+        options={RESETS}
+        value={counter.resets ?? 'never'}
+        onChange={(resets) => change({ resets })}
+      />
+      {(counter.resets ?? 'never') !== 'never' && (
+        <Stepper
+          label={`${nameOf(counter, 'This counter')} returns to`}
+          min={-LIMITS.amount}
+          max={LIMITS.tally}
+          value={counter.resetTo ?? 0}
+          onChange={(resetTo) => change({ resetTo })}
+        />
+      )}
     </span>
   ),
 };
 
-function statKind(list: 'stats' | 'aspects', title: string, hint: string): ListKind<Stat> {
+function weaponKind(aspects: Stat[]): ListKind<Weapon> {
+  const aspectOptions = aspects.map((aspect) => ({ value: aspect.id, label: nameOf(aspect) }));
+  const dice = WEAPON_DICE.map((value) => ({ value, label: `d${value}` }));
+  return {
+    list: 'weapons',
+    title: 'Weapons',
+    hint: 'An attack rolls the Aspect’s pool and the weapon’s die, and then adds its Load.',
+    blank: (id) => ({ id, name: '', aspect: (byId(aspects, 'control') ?? aspects[0])?.id ?? '', die: 6, load: 1 }),
+    save: (weapon) => ({ type: 'saveWeapon', weapon }),
+    edit: (id, changes) => ({ type: 'editWeapon', id, changes }),
+    control: (weapon, change) => (
+      <span className="flex max-w-full flex-wrap items-center gap-2">
+        <Select
+          label={`Aspect of ${nameOf(weapon, 'this weapon')}`}
+          options={aspectOptions}
+          value={weapon.aspect}
+          onChange={(aspect) => change({ aspect })}
+        />
+        <Select
+          label={`Die of ${nameOf(weapon, 'this weapon')}`}
+          options={dice}
+          value={weapon.die}
+          onChange={(die) => change({ die })}
+        />
+        <span aria-hidden className="pl-1 text-soft">
+          Load
+        </span>
+        <Stepper
+          label={`Load of ${nameOf(weapon, 'this weapon')}`}
+          min={0}
+          max={LIMITS.stat}
+          value={weapon.load}
+          onChange={(load) => change({ load })}
+        />
+      </span>
+    ),
+  };
+}
+
+function statKind({ statList: list, words }: DiceKind): ListKind<Stat> {
   return {
     list,
-    title,
-    hint,
+    title: words.stats,
+    hint: words.statsHint,
     blank: (id) => ({ id, name: '', value: 1 }),
     save: (stat) => ({ type: 'saveStat', list, stat }),
     edit: (id, changes) => ({ type: 'editStat', list, id, changes }),
@@ -95,23 +161,19 @@ function statKind(list: 'stats' | 'aspects', title: string, hint: string): ListK
   };
 }
 
-const STAT_KINDS = {
-  stats: statKind(
-    'stats',
-    'Stats',
-    'A new character shares out 5, 4, 4, 3, 3, 3, 2, 2 and 1. Your GM names the ninth stat.',
-  ),
-  aspects: statKind('aspects', 'Aspects', 'Each point is one d4. Most Aspects are between 0 and 5.'),
-};
+export function WeaponsEditor({ adding }: { adding?: boolean }): ReactNode {
+  return <ListEditor kind={weaponKind(useField('aspects'))} items={useField('weapons')} adding={adding} />;
+}
 
 export function TagsEditor({ adding }: { adding?: boolean }): ReactNode {
   return <ListEditor kind={TAGS} items={useField('tags')} adding={adding} />;
 }
 
 export function CountersEditor({ adding }: { adding?: boolean }): ReactNode {
-  return <ListEditor kind={COUNTERS} items={useField('counters')} adding={adding} />;
+  return <ListEditor kind={COUNTERS} items={useCharacter(useShallow(activeCounters))} adding={adding} />;
 }
 
-export function StatsEditor({ list }: { list: 'stats' | 'aspects' }): ReactNode {
-  return <ListEditor kind={STAT_KINDS[list]} items={useField(list)} />;
+export function StatsEditor({ adding }: { adding?: boolean }): ReactNode {
+  const dice = diceOf(useField('rules'));
+  return <ListEditor kind={statKind(dice)} items={useField(dice.statList)} adding={adding} />;
 }

@@ -1,10 +1,13 @@
 import type { ReactNode } from 'react';
 import { whyInvalid } from '../../../formats/validate.ts';
+import { DiceName } from '../../../rules/dice/check.ts';
+import { DICE, diceOf } from '../../../rules/dice/dice.ts';
 import { STRESS_PER_RESIST } from '../../../rules/hp.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { clamp } from '../../../rules/numbers.ts';
-import { type Band, PRESETS, RuleSet } from '../../../rules/ruleSet.ts';
-import { ruleSetName, SETTING_NAMES } from '../../../rules/settings.ts';
+import { PRESETS, RuleSet, withDice, type Band } from '../../../rules/ruleSet.ts';
+import { CRITICAL_FACES, ruleSetName, SETTING_NAMES } from '../../../rules/settings.ts';
+import { capitalised } from '../../../rules/words.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { Choice, optionsOf, Switch } from '../../controls/Choice.tsx';
 import { FieldError } from '../../controls/Field.tsx';
@@ -22,7 +25,8 @@ export const OPTIONAL_RULES = {
 
 const STARTS = PRESETS.map(({ name }) => ({ value: name, label: name }));
 const FULL_RESTS = optionsOf({ Rest: 'Rest (hours)', Downtime: 'Downtime (days)' });
-const DICE = optionsOf({ d20: 'd20 + stars', d4: 'A pool of d4s' });
+const DICE_OPTIONS = DiceName.options.map((value) => ({ value, label: capitalised(DICE[value].words.name) }));
+const CRITICALS = CRITICAL_FACES.map((faces, value) => ({ value, label: capitalised(faces) }));
 
 interface Editing<Value> {
   value: Value;
@@ -106,7 +110,7 @@ export function RulesForm({ value: rules, onChange }: Editing<RuleSet>): ReactNo
     onChange: (value) => onChange({ ...rules, [setting]: value }),
   });
   const toggle = (
-    setting: 'fullIsOut' | 'overflow' | 'tags' | 'cards' | 'deathRoll' | 'resist',
+    setting: 'fullIsOut' | 'overflow' | 'tags' | 'cards' | 'deathRoll' | 'resist' | 'drive' | 'attacks',
     hint?: string,
   ): ReactNode => <Switch {...bind(setting)} hint={hint} on={rules[setting]} />;
   return (
@@ -127,7 +131,10 @@ export function RulesForm({ value: rules, onChange }: Editing<RuleSet>): ReactNo
       {toggle('cards')}
       <StepperRow {...bind('quickRest')} hint="0 for a game with no Quick Rest" min={0} max={LIMITS.boxes} />
       <Choice {...bind('fullRest')} options={FULL_RESTS} />
-      <Choice {...bind('dice')} options={DICE} />
+      <Choice {...bind('dice')} options={DICE_OPTIONS} onChange={(dice) => onChange(withDice(rules, dice))} />
+      {diceOf(rules).hasStars && <Choice {...bind('criticals')} options={CRITICALS} />}
+      {diceOf(rules).hasStars && toggle('drive', 'Spent on a roll for stars and boons.')}
+      {diceOf(rules).hasAttacks && toggle('attacks')}
       {toggle('deathRoll', OPTIONAL_RULES.deathRoll.hint)}
       {toggle('resist', OPTIONAL_RULES.resist.hint)}
     </>

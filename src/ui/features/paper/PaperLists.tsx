@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
 import { cardInWords, costInWords } from '../../../rules/cards.ts';
 import type { Character } from '../../../rules/character.ts';
-import { poolOf } from '../../../rules/dice.ts';
-import { statListOf } from '../../../rules/status.ts';
+import { activeCounters } from '../../../rules/counters.ts';
+import { diceOf } from '../../../rules/dice/dice.ts';
+import { withMinus } from '../../../rules/notation.ts';
+import { upTo } from '../../../rules/numbers.ts';
+import { aspectOf } from '../../../rules/rolls.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { Blanks, GAP, TickBox } from './marks.tsx';
 import type { PaperStyle } from './pencil.ts';
@@ -20,28 +23,47 @@ function Columns({ count, children }: { count: number; children: ReactNode }): R
   );
 }
 
-/** Lines that fill the last row, and make at least `rows` rows. */
+/** Lines that fill the last row, of which there is at least one, and make at least `rows` rows. */
 function spare(items: number, columns: number, rows: number): number {
-  return Math.max(rows, Math.ceil(items / columns)) * columns - items;
+  return Math.max(rows, Math.ceil((items + 1) / columns)) * columns - items;
 }
 
 export function PaperStats({ character, marks }: ListProps): ReactNode {
-  const list = statListOf(character.rules);
-  const unit = list === 'stats' ? '✦' : 'd4';
-  const scoreOf = (value: number): number => (list === 'stats' ? value : poolOf(value));
+  const { statList, words } = diceOf(character.rules);
+  const stats = character[statList];
   return (
     <>
-      <h2>{list === 'stats' ? 'Stats' : 'Aspects'}</h2>
-      <Columns count={list === 'stats' ? 3 : 5}>
-        {character[list].map((stat) => (
+      <h2>{words.stats}</h2>
+      <Columns count={4}>
+        {stats.map((stat) => (
           <div key={stat.id} className="item">
             <span>{nameOf(stat)}</span>
+            <b>{marks === 'blank' ? GAP : words.score(stat.value)}</b>
+          </div>
+        ))}
+        <Blanks count={spare(stats.length, 4, 1)} />
+      </Columns>
+    </>
+  );
+}
+
+export function PaperWeapons({ character, marks }: ListProps): ReactNode {
+  const { weapons } = character;
+  return (
+    <>
+      <h2>
+        Weapons <small>Aspect, die and Load cost</small>
+      </h2>
+      <Columns count={2}>
+        {weapons.map((weapon) => (
+          <div key={weapon.id} className="item">
+            <span>{nameOf(weapon)}</span>
             <b>
-              {marks === 'blank' ? GAP : scoreOf(stat.value)}
-              {unit}
+              {nameOf(aspectOf(character, weapon))} + d{weapon.die}, Load {weapon.load}
             </b>
           </div>
         ))}
+        <Blanks count={spare(weapons.length, 2, marks === 'blank' ? 2 : 1)} />
       </Columns>
     </>
   );
@@ -67,7 +89,8 @@ export function PaperTags({ character: { tags }, marks }: ListProps): ReactNode 
   );
 }
 
-export function PaperCards({ character: { cards }, marks }: ListProps): ReactNode {
+export function PaperCards({ character, marks }: ListProps): ReactNode {
+  const { cards } = character;
   return (
     <>
       <h2>
@@ -81,7 +104,7 @@ export function PaperCards({ character: { cards }, marks }: ListProps): ReactNod
               <b>
                 <bdi>{nameOf(card)}</bdi>
               </b>{' '}
-              ({card.source}, {costInWords(card)}) {cardInWords(card)}
+              ({card.source}, {costInWords(card, character)}) {cardInWords(card)}
             </span>
           </div>
         ))}
@@ -92,7 +115,7 @@ export function PaperCards({ character: { cards }, marks }: ListProps): ReactNod
 }
 
 export function PaperTallies({ character, marks }: ListProps): ReactNode {
-  const { conditions, counters, earned, spent } = character;
+  const { conditions, earned, spent } = character;
   const lines = marks === 'blank' ? 2 : 1;
   return (
     <Columns count={3}>
@@ -103,16 +126,16 @@ export function PaperTallies({ character, marks }: ListProps): ReactNode {
       </div>
       <div>
         <h2>Counters</h2>
-        {counters.map((counter) => (
+        {activeCounters(character).map((counter) => (
           <div key={counter.id} className="item">
             <span>{nameOf(counter)}</span>
             <b>
-              {marks === 'now' ? counter.value : GAP}
+              {marks === 'blank' ? GAP : withMinus(counter.value)}
               {counter.max !== null && ` / ${counter.max}`}
             </b>
           </div>
         ))}
-        {counters.length === 0 && <Blanks count={lines} />}
+        <Blanks count={1} />
       </div>
       <div>
         <h2>Experience</h2>
@@ -122,18 +145,35 @@ export function PaperTallies({ character, marks }: ListProps): ReactNode {
   );
 }
 
-export function PaperNotes({ character: { notes, rules }, marks }: ListProps): ReactNode {
-  const roomLeft = rules.cards ? 4 : 10;
-  return (
-    <>
-      <h2>Notes</h2>
-      {notes.map((note) => (
-        <p key={note.id} dir="auto" className="note">
-          {note.name && <b>{note.name}. </b>}
-          {note.text}
-        </p>
+export function PaperNotes({ character: { notes } }: ListProps): ReactNode {
+  return notes.map((note) => (
+    <p key={note.id} dir="auto" className="note">
+      {note.name && <b>{note.name}. </b>}
+      {note.text}
+    </p>
+  ));
+}
+
+/** More lines than a page holds. Each column shows as many as there is room for. */
+const RULED_LINES = 28;
+
+/** Takes up whatever is left of the first page, and never starts another. */
+export function PaperRoom({ picture }: { picture: string | undefined }): ReactNode {
+  const ruled = (title: string): ReactNode => (
+    <div>
+      <h2>{title}</h2>
+      {upTo(RULED_LINES).map((line) => (
+        <i key={line} />
       ))}
-      {notes.length === 0 && <Blanks count={marks === 'blank' ? roomLeft : 3} />}
-    </>
+    </div>
+  );
+  return (
+    <div className="room">
+      <div>
+        {picture && <img src={picture} alt="" />}
+        {ruled('Gear')}
+        {ruled('Jottings')}
+      </div>
+    </div>
   );
 }

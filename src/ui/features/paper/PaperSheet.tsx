@@ -1,19 +1,27 @@
 import { type ReactNode } from 'react';
 import type { Character } from '../../../rules/character.ts';
 import { helpFor } from '../../../rules/help.ts';
+import { lookOf } from '../../../rules/look.ts';
 import { signed } from '../../../rules/notation.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { boxesOf, hasHp, statusOf } from '../../../rules/status.ts';
 import { bylineOf, nameOf } from '../../../rules/words.ts';
+import { EmblemIcon } from '../../pieces/Emblem.tsx';
 import { GAP, PaperHearts, PaperTrack, TickBox } from './marks.tsx';
 import './paper.css';
-import { PaperCards, PaperNotes, PaperStats, PaperTags, PaperTallies } from './PaperLists.tsx';
+import { PaperCards, PaperNotes, PaperRoom, PaperStats, PaperTags, PaperTallies, PaperWeapons } from './PaperLists.tsx';
 import { type PaperStyle, today, unmarked } from './pencil.ts';
 
 function Masthead({ character, blank }: { character: Character; blank: boolean }): ReactNode {
-  const { rules, boost } = character;
+  const { rules, boost, epitaph } = character;
+  const look = lookOf(character);
   return (
     <header>
+      {!blank && (
+        <span data-colour={look.colour} className="emblem">
+          {character.picture ? <img src={character.picture} alt="" /> : <EmblemIcon emblem={look.emblem} />}
+        </span>
+      )}
       {blank ? (
         <div>
           <h1 className="item" style={{ fontSize: '12pt', alignItems: 'end' }}>
@@ -29,6 +37,7 @@ function Masthead({ character, blank }: { character: Character; blank: boolean }
             <bdi>{nameOf(character)}</bdi>
           </h1>
           <p>{bylineOf(character)}</p>
+          {epitaph && <i>“{epitaph}”</i>}
         </div>
       )}
       <div>
@@ -41,6 +50,20 @@ function Masthead({ character, blank }: { character: Character; blank: boolean }
   );
 }
 
+/** A table's head is the one thing that browsers repeat on every printed page. */
+function Pages({ name, children }: { name: string; children: ReactNode }): ReactNode {
+  return (
+    <article className="paper">
+      <div className="pages">
+        <div aria-hidden className="running-head">
+          <p>{name}</p>
+        </div>
+        <div className="page">{children}</div>
+      </div>
+    </article>
+  );
+}
+
 /** One character on paper, with enough on it to play an evening without the tablet. */
 export function PaperSheet({ character: saved, marks, notes }: PaperStyle & { character: Character }): ReactNode {
   const character = marks === 'now' ? saved : unmarked(saved);
@@ -48,7 +71,7 @@ export function PaperSheet({ character: saved, marks, notes }: PaperStyle & { ch
   const boxes = boxesOf(character);
   const lists = { character, marks };
   return (
-    <article className="paper">
+    <Pages name={marks === 'blank' ? '' : nameOf(character)}>
       <Masthead character={character} blank={marks === 'blank'} />
       <h2>
         Stress <small>{marks === 'now' ? `${character.stress} of ${boxes}` : `${boxes} boxes`}</small>
@@ -78,8 +101,8 @@ export function PaperSheet({ character: saved, marks, notes }: PaperStyle & { ch
       <PaperStats {...lists} />
       {rules.tags && <PaperTags {...lists} />}
       {rules.cards && <PaperCards {...lists} />}
+      {rules.attacks && <PaperWeapons {...lists} />}
       <PaperTallies {...lists} />
-      {notes && <PaperNotes {...lists} />}
       <p className="reminder">
         {helpFor(rules, boxes).map(({ title, brief }) => (
           <span key={title}>
@@ -87,6 +110,9 @@ export function PaperSheet({ character: saved, marks, notes }: PaperStyle & { ch
           </span>
         ))}
       </p>
-    </article>
+      {notes && character.notes.length > 0 && <h2>Notes</h2>}
+      {notes && <PaperNotes {...lists} />}
+      <PaperRoom picture={character.picture} />
+    </Pages>
   );
 }

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Character } from '../../../rules/character.ts';
+import { lookOf } from '../../../rules/look.ts';
 import { activeCards, boxesOf, hasHp, statListOf, statusOf } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
+import { EmblemIcon } from '../../pieces/Emblem.tsx';
 import { type PaperStyle, today, unmarked } from './pencil.ts';
 
 /** A party larger than this gets one line each, to stay on the page. */
@@ -76,7 +78,9 @@ export function PaperSummary({
             return (
               <tr key={index}>
                 <td>
+                  {detailed && <EmblemIcon emblem={lookOf(character).emblem} className="mr-1 inline size-4" />}
                   <b>
+                    {' '}
                     <bdi>{nameOf(character)}</bdi>
                   </b>
                   {detailed && <p>{character.player}</p>}

@@ -1,4 +1,5 @@
 import type { Character } from '../../../rules/character.ts';
+import { resetCounters } from '../../../rules/counters.ts';
 
 /** The character with every mark of play rubbed out. */
 export function unmarked(character: Character): Character {
@@ -9,6 +10,7 @@ export function unmarked(character: Character): Character {
     hp: character.maxHp,
     boost: 0,
     conditions: [],
+    counters: resetCounters(character, 'turn', 'fight', 'rest').counters,
     tags: character.tags.map((tag) => ({ ...tag, exhausted: false })),
     cards: character.cards.map((card) => ({ ...card, used: false })),
   };

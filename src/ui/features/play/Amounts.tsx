@@ -14,6 +14,7 @@ import { ActButton } from '../../pieces/ActButton.tsx';
 import { AmountRow, shown, useHitForm } from './AmountFields.tsx';
 import { Threshold } from '../settings/CharacterSettings.tsx';
 import { Forecast } from '../../pieces/Forecast.tsx';
+import { TagPrices } from './TagPrices.tsx';
 
 export function StressAmount(): ReactNode {
   const [{ amount, cause, note }, fields] = useHitForm(useSheetId(), 'stress');
@@ -99,6 +100,7 @@ export function ExperienceAmount(): ReactNode {
   return (
     <Dialog title="Experience" actions={actions}>
       <AmountRow max={LIMITS.tally} value={amount} onChange={setAmount} />
+      {useField('rules').tags && <TagPrices />}
       <Heading>Correct the totals</Heading>
       {total('Earned', 'earned')}
       {total('Spent', 'spent')}

@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
-import { type Check, handfulFor, type Throw } from '../../../rules/dice.ts';
-import { Choice } from '../../controls/Choice.tsx';
+import { Check, Throw } from '../../../rules/dice/check.ts';
+import { diceOf, handfulFor } from '../../../rules/dice/dice.ts';
+import { sum } from '../../../rules/numbers.ts';
+import { ButtonRow } from '../../controls/Button.tsx';
+import { Chip } from '../../controls/Choice.tsx';
 import { OptionalStepperRow } from '../../controls/Stepper.tsx';
 
 export const UNTOLD: Throw = { kind: 'untold' };
@@ -19,26 +22,32 @@ export function RealResult({
   value: Throw;
   onChange: (thrown: Throw) => void;
 }): ReactNode {
-  const { count, sides } = handfulFor(check);
+  const { dice } = handfulFor(check);
   const verdict = value.kind === 'judged' ? value.passed : undefined;
   return (
     <>
       <OptionalStepperRow
-        label={check.dice === 'd20' ? 'The die shows' : 'The dice add up to'}
-        hint="Optional"
+        label={diceOf(check).words.naturalField}
+
         none="?"
-        min={count}
-        max={count * sides}
-        start={Math.floor((count * (sides + 1)) / 2)}
+        min={dice.length}
+        max={sum(dice)}
+        start={Math.floor((dice.length + sum(dice)) / 2)}
         value={value.kind === 'typed' ? value.natural : null}
         onChange={(natural) => onChange(natural === null ? UNTOLD : { kind: 'typed', natural })}
       />
-      <Choice
-        label="Or just say how it went"
-        options={VERDICTS}
-        value={verdict}
-        onChange={(passed) => onChange(passed === verdict ? UNTOLD : { kind: 'judged', passed })}
-      />
+      <ButtonRow role="group" aria-label="How it went" className="justify-end">
+        <span className="grow text-sm text-soft">Or just say:</span>
+        {VERDICTS.map(({ value: passed, label }) => (
+          <Chip
+            key={label}
+            chosen={passed === verdict}
+            onClick={() => onChange(passed === verdict ? UNTOLD : { kind: 'judged', passed })}
+          >
+            {label}
+          </Chip>
+        ))}
+      </ButtonRow>
     </>
   );
 }

@@ -1,77 +1,66 @@
 import type { ReactNode } from 'react';
 import type { LastRoll } from '../../../rules/character.ts';
-import { type Check, formula, partsInWords, passed, totalOf, verdictInWords, workingOut } from '../../../rules/dice.ts';
+import { Check, naturalOf, partsInWords } from '../../../rules/dice/check.ts';
+import { formula, handfulFor, totalOf, workingOut } from '../../../rules/dice/dice.ts';
+import { withMinus } from '../../../rules/notation.ts';
+import { againstInWords, banesLeft, headlineOf, outcomeOf } from '../../../rules/outcome.ts';
+import { inAList, plural } from '../../../rules/words.ts';
+import { Dice } from './Die.tsx';
 
-const SHAPES = { d20: 'M20 1.5l16.5 9.3v18.4L20 38.5 3.5 29.2V10.8z', d4: 'M20 2l18.5 34h-37z' };
-const MOST_DICE_DRAWN = 8;
+const HEADLINE = 'block font-serif text-2xl leading-tight font-bold sm:text-3xl';
 
-function Die({ kind, face }: { kind: Check['dice']; face: number }): ReactNode {
-  return (
-    <svg
-      viewBox="0 0 40 40"
-      aria-hidden
-      className={`fill-none stroke-current ${kind === 'd20' ? 'size-14' : 'size-9'}`}
-      strokeLinejoin="round"
-      strokeWidth={1.5}
-    >
-      <path d={SHAPES[kind]} />
-      <text
-        x={20}
-        y={kind === 'd20' ? 26 : 31}
-        textAnchor="middle"
-        className="fill-current stroke-none font-serif text-[17px] font-bold"
-      >
-        {face}
-      </text>
-    </svg>
+function Result({ roll }: { roll: LastRoll }): ReactNode {
+  const { check, thrown, second, paid } = roll;
+  const [outcome = 0, latest] = [outcomeOf(roll), second ?? thrown];
+  const { dice } = handfulFor(check);
+  const [total, natural, banes] = [totalOf(check, latest), naturalOf(latest), banesLeft(roll)];
+  const faces = latest.kind === 'rolled' ? latest.faces : natural !== undefined && dice.length === 1 ? [natural] : [];
+  const cost = inAList(
+    [paid.stress > 0 && `${paid.stress} stress`, paid.hp > 0 && `${paid.hp} HP`].filter((part) => part !== false),
   );
-}
-
-function Outcome({ roll: { check, thrown, paid } }: { roll: LastRoll }): ReactNode {
-  const verdict = passed(check, thrown);
-  const total = totalOf(check, thrown);
-  const faces = thrown.kind === 'rolled' ? thrown.faces : [];
-  const cost = [paid.stress > 0 && `${paid.stress} stress`, paid.hp > 0 && `${paid.hp} HP`]
-    .filter(Boolean)
-    .join(' and ');
-  const natural = check.dice === 'd20' ? (thrown.kind === 'typed' ? thrown.natural : faces[0]) : undefined;
+  const tone = outcome < 0 ? 'text-ember' : outcome === 1 ? 'text-life' : 'text-gold';
+  const notes = [
+    second && 'Doubled down.',
+    dice.length === 1 && natural && `Natural ${natural}.`,
+    cost && `The stake ${outcome > 0 ? 'is given back:' : 'cost'} ${cost}.`,
+    banes > 0 && `${plural(banes, 'bane')} for the GM.`,
+  ];
   return (
     <>
-      <div className="flex flex-wrap items-center justify-center gap-x-4">
-        <span aria-hidden className="flex flex-wrap justify-center text-gold empty:hidden">
-          {faces.length <= MOST_DICE_DRAWN &&
-            faces.map((face, index) => <Die key={index} kind={check.dice} face={face} />)}
-        </span>
-        <b aria-hidden className="font-serif text-5xl leading-none empty:hidden">
-          {total?.toString().replace('-', '−')}
-        </b>
-        <b className={`font-serif text-2xl ${verdict ? 'text-life' : 'text-ember'} empty:hidden`}>
-          {verdictInWords(check, thrown) || (total === undefined && <span className="text-ink">Recorded</span>)}
-        </b>
-      </div>{' '}
-      <p className="text-balance">{workingOut(check, thrown)}</p>{' '}
-      <p className="text-sm text-soft empty:hidden">
-        {[natural && `Natural ${natural}.`, cost && `The stake ${verdict ? 'is given back:' : 'cost'} ${cost}.`]
-          .filter(Boolean)
-          .join(' ')}
+      <Dice key={JSON.stringify(latest)} dice={dice} faces={faces} className={tone} />
+      <p className="min-w-0">
+        <b key={outcome} className={`${HEADLINE} ${tone} ${Math.abs(outcome) > 1 ? 'shine' : ''}`}>
+          {headlineOf(roll) || (total === undefined ? 'Recorded' : withMinus(total))}
+          <span className="font-sans text-sm font-normal whitespace-nowrap text-soft">{againstInWords(check)}</span>
+        </b>{' '}
+        <span className="block leading-snug max-sm:text-sm">{workingOut(check, latest)}</span>{' '}
+        <span className="block text-sm text-soft">{notes.filter(Boolean).join(' ')}</span>
       </p>
     </>
   );
 }
 
+interface RollResultProps {
+  /** What is about to be rolled, and a word on its odds. */
+  plan: { check: Check; odds: string } | undefined;
+  roll: LastRoll | undefined;
+  /** Differs for each roll, so that the same faces twice still tumble. */
+  rollId: string | undefined;
+}
+
 /** What to roll, and afterwards how it went. */
-export function RollResult({ check, roll }: { check: Check; roll: LastRoll | null }): ReactNode {
+export function RollResult({ plan, roll, rollId }: RollResultProps): ReactNode {
   return (
-    <div
-      role="status"
-      aria-label="Roll result"
-      className="grid min-h-32 grid-cols-1 content-center gap-0.5 rounded-2xl border border-line bg-card p-2 text-center"
-    >
-      {roll ? (
-        <Outcome roll={roll} />
-      ) : (
+    <div role="status" aria-label="Roll result" className="flex min-h-30 items-center gap-3">
+      {roll && <Result key={rollId} roll={roll} />}
+      {!roll && plan && (
         <>
-          <b className="font-serif text-5xl">{formula(check)}</b> <p className="text-soft">{partsInWords(check)}</p>
+          <Dice dice={handfulFor(plan.check).dice} className="text-gold" />
+          <p className="min-w-0">
+            <b className={HEADLINE}>{formula(plan.check)}</b>{' '}
+            <span className="block leading-snug max-sm:text-sm">{partsInWords(plan.check)}</span>{' '}
+            <span className="block text-sm text-soft">{plan.odds}</span>
+          </p>
         </>
       )}
     </div>

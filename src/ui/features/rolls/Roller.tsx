@@ -1,122 +1,173 @@
-import { type ReactNode, useState } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { whyInvalid } from '../../../formats/validate.ts';
-import { Check, type Throw } from '../../../rules/dice.ts';
-import { byId } from '../../../rules/items.ts';
-import { LIMITS } from '../../../rules/limits.ts';
-import { oddsInWords } from '../../../rules/odds.ts';
-import { cardsOnOffer } from '../../../rules/offers.ts';
-import { PLAIN_ROLL, planCheck, type RollChoices } from '../../../rules/rolls.ts';
+import { allows } from '../../../rules/apply.ts';
+import type { LastRoll } from '../../../rules/character.ts';
+import { Check } from '../../../rules/dice/check.ts';
+import { chanceToPass, oddsInWords, percent } from '../../../rules/dice/odds.ts';
+import { byId, Weapon } from '../../../rules/items.ts';
+import { boonsLeft } from '../../../rules/outcome.ts';
+import { latestRequest } from '../../../rules/requests.ts';
+import { aspectOf, loadWarning, PLAIN_ROLL, planCheck, type RollChoices } from '../../../rules/rolls.ts';
+import { same } from '../../../rules/same.ts';
+import { resultNamed } from '../../../rules/secondChances.ts';
 import { statListOf } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { usePreferences } from '../../../store/preferences.ts';
+import { prefer, usePreferences } from '../../../store/preferences.ts';
 import { throwDice } from '../../../store/random.ts';
-import { Button } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
-import { closeDialog, succeeded } from '../../controls/overlay.ts';
-import { OptionalStepperRow, StepperRow } from '../../controls/Stepper.tsx';
-import { useCharacter, useSheetId } from '../../pieces/context.ts';
-import { openFor } from '../../pieces/dialogs.tsx';
-import { CardOffer } from '../../pieces/Offers.tsx';
+import { Button, ButtonRow, IconButton } from '../../controls/Button.tsx';
+import { FieldError } from '../../controls/Field.tsx';
+import { succeeded } from '../../controls/overlay.ts';
+import { characterNow, useCharacter, useField, useSheetId } from '../../pieces/context.ts';
+import { openAbout, type RollSubject } from '../../pieces/dialogs.tsx';
 import { act } from '../../pieces/play.tsx';
-import { RealDiceSwitch } from './RealDiceSwitch.tsx';
+import { Boons } from './Boons.tsx';
+import { OtherOutcome } from './OtherOutcome.tsx';
 import { RealResult, UNTOLD } from './RealResult.tsx';
+import { DifficultyChips, RollOptions } from './RollOptions.tsx';
 import { RollResult } from './RollResult.tsx';
 import { TagChoice } from './TagChoice.tsx';
 
-const MOST_EXTRA = 20;
+/** Keeps the track and the result in view, and hands the keyboard's place back on closing. */
+function Frame({ title, onClose, children }: { title: string; onClose: () => void; children: ReactNode }): ReactNode {
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    scrollTo(0, 0);
+    ref.current?.querySelector<HTMLElement>('[data-one-tap]')?.focus({ preventScroll: true });
+    return () => opener?.focus({ preventScroll: true });
+  }, []);
+  return (
+    <section
+      ref={ref}
+      aria-label="Roller"
+      className="grid grid-cols-1 gap-2 rounded-2xl border-2 border-gold bg-card px-2 pb-3 sm:px-4"
+      onKeyDown={({ key }) => key === 'Escape' && onClose()}
+    >
+      <div className="-mr-2 -mb-3 flex items-center justify-between">
+        <h2 className="truncate font-serif text-lg font-bold">{title}</h2>
+        <IconButton icon="close" label="Close" look="quiet" onClick={onClose} />
+      </div>
+      {children}
+    </section>
+  );
+}
 
-/** `resumed` brings the roller back with its result, after a reroll has passed through another dialog. */
-export function Roller({ statId, resumed }: { statId: string; resumed?: RollChoices }): ReactNode {
+/** The choices for a roll. Its difficulty starts as the last one chosen for its kind. */
+function useChoices(weapon: Weapon | undefined): [RollChoices, (changes: Partial<RollChoices>) => void] {
+  const { dice } = useField('rules');
+  const kind = weapon ? 'evasion' : dice;
+  const { difficulties } = usePreferences.getState();
+  const [choices, setChoices] = useState({
+    ...PLAIN_ROLL,
+    load: weapon?.load ?? 0,
+    difficulty: difficulties[kind] ?? (weapon ? 10 : null),
+  });
+  function choose(changes: Partial<RollChoices>): void {
+    setChoices({ ...choices, ...changes });
+    const { difficulty } = changes;
+    if (difficulty !== undefined && !whyInvalid(Check.entries.difficulty, difficulty))
+      prefer({ difficulties: { ...difficulties, [kind]: difficulty } });
+  }
+  return [choices, choose];
+}
+
+/** With no stat or weapon for a subject, it shows the last roll and what can still be done with it. */
+export function Roller({ subject, onClose }: { subject: RollSubject; onClose: () => void }): ReactNode {
   const id = useSheetId();
   const character = useCharacter((current) => current);
   const realDice = usePreferences((preferences) => preferences.realDice);
-  const [choices, setChoices] = useState(resumed ?? PLAIN_ROLL);
+  const weapon = byId(character.weapons, subject.weapon);
+  const stat = weapon ? aspectOf(character, weapon) : byId(character[statListOf(character.rules)], subject.stat);
+  const [choices, setChoices] = useChoices(weapon);
+  const [rollId, setRollId] = useState(stat ? undefined : latestRequest(character, 'result')?.id);
   const [told, setTold] = useState(UNTOLD);
-  const [rolled, setRolled] = useState(resumed !== undefined);
+  const [awaitsSecondDie, setAwaitsSecondDie] = useState(false);
 
-  const stat = byId(character[statListOf(character.rules)], statId);
-  if (!stat) return <Dialog title="Roll">That stat is no longer on this sheet.</Dialog>;
-  const pool = character.rules.dice === 'd4';
-  const check = planCheck(character, stat, choices);
-  const invalid = whyInvalid(Check, check);
-  const playable = invalid ? planCheck(character, stat, { ...PLAIN_ROLL, tag: choices.tag }) : check;
-  const calm = planCheck({ ...character, stress: 0 }, stat, choices);
-  const tag = byId(character.tags, choices.tag);
+  const roll = resultNamed(character, rollId);
+  const answers = rollId ?? '';
+  const check = stat && planCheck(character, stat, choices, weapon);
+  const invalid = check && whyInvalid(Check, check);
+  const plan = stat &&
+    check && {
+      check: invalid ? planCheck(character, stat, { ...PLAIN_ROLL, tag: choices.tag }, weapon) : check,
+      odds: invalid?.refused ?? oddsInWords(check, planCheck({ ...character, stress: 0 }, stat, choices, weapon)),
+    };
 
   function choose(changes: Partial<RollChoices>): void {
-    setChoices({ ...choices, ...changes });
-    setRolled(false);
+    if (roll) setTold(UNTOLD);
+    setChoices(changes);
+    setRollId(undefined);
   }
 
-  function tell(thrown: Throw): void {
-    setTold(thrown);
-    setRolled(false);
+  function makeRoll(): void {
+    if (!check || !succeeded(invalid) || !act(id, { type: 'roll', check, thrown: realDice ? told : throwDice(check) }))
+      return;
+    if (realDice && told.kind === 'untold') return onClose();
+    setChoices({ tag: null, tagFits: true, drive: 0 });
+    setRollId(latestRequest(characterNow(id), 'result')?.id);
+    setAwaitsSecondDie(false);
   }
 
-  function roll(): void {
-    if (!succeeded(invalid)) return;
-    if (!act(id, { type: 'roll', check, thrown: realDice ? told : throwDice(check) })) return;
-    if (realDice && told.kind === 'untold') closeDialog();
-    setChoices({ ...choices, tag: null });
-    setTold(UNTOLD);
-    setRolled(true);
+  function doubleDown({ check: first }: LastRoll): void {
+    if (realDice && !awaitsSecondDie) setTold(UNTOLD);
+    else if (!act(id, { type: 'doubleDown', answers, thrown: realDice ? told : throwDice(first) })) return;
+    setAwaitsSecondDie(realDice && !awaitsSecondDie);
   }
 
-  const resume = (): void => openFor(id, 'Roller', { statId, resumed: choices });
-  // Real dice have been read once they are recorded: a second tap would record a roll that nobody made.
-  const recorded = realDice && rolled;
-  const verb = realDice ? (tag ? `Spend ${nameOf(tag)}` : 'Record the roll') : 'Roll';
-  const actions = (
-    <>
-      {rolled &&
-        cardsOnOffer(character)
-          .filter((card) => card.effect === 'reroll')
-          .map((card) => <CardOffer key={card.id} card={card} after={resume} />)}
-      <Button
-        look="solid"
-        className="min-h-14! text-xl! max-sm:basis-full sm:min-w-48"
-        data-autofocus
-        data-one-tap
-        onClick={recorded ? closeDialog : roll}
-      >
-        {recorded ? 'Done' : verb}
-      </Button>
-    </>
-  );
+  // Real dice have been read once they are recorded: a second tap must not record a roll that nobody made.
+  const isRetyped =
+    realDice &&
+    roll !== undefined &&
+    !awaitsSecondDie &&
+    told.kind !== 'untold' &&
+    !same(told, roll.second ?? roll.thrown);
+  const tag = byId(character.tags, choices.tag);
+  function nextStep(): [label: string, step: () => void] {
+    if (roll && awaitsSecondDie) return ['Record the second die', () => doubleDown(roll)];
+    if (isRetyped) return ['Correct the roll', () => act(id, { type: 'correctRoll', answers, thrown: told })];
+    if (!check || (realDice && roll)) return ['Done', onClose];
+    return [realDice ? (tag ? `Spend ${nameOf(tag)}` : 'Record the roll') : 'Roll', makeRoll];
+  }
+  const [label, step] = nextStep();
+  const mayDouble =
+    roll &&
+    !awaitsSecondDie &&
+    allows(character, { type: 'doubleDown', answers, thrown: { kind: 'judged', passed: true } });
+  const [asked, boons] = [roll?.check ?? plan?.check, roll ? boonsLeft(roll) : 0];
+  const options = { choices, isAttack: weapon !== undefined, onChange: choose };
+
   return (
-    <Dialog
-      title={nameOf(stat)}
-      actions={actions}
-      lead={<RollResult check={playable} roll={rolled ? character.lastRoll : null} />}
-    >
-      {character.rules.tags && <TagChoice value={choices.tag} onChange={(chosen) => choose({ tag: chosen })} />}
-      {realDice && <RealResult check={playable} value={told} onChange={tell} />}
-      <OptionalStepperRow
-        label="Difficulty"
-        hint={invalid?.refused ?? (rolled && check.difficulty !== null ? 'Next roll: ' : '') + oddsInWords(check, calm)}
-        min={1}
-        max={LIMITS.amount}
-        start={pool ? 6 : 12}
-        value={choices.difficulty}
-        onChange={(difficulty) => choose({ difficulty })}
-      />
-      <StepperRow
-        label={pool ? 'Advantage' : 'Extra stars'}
-        hint={pool ? 'Below 0 for disadvantage' : undefined}
-        min={-MOST_EXTRA}
-        max={MOST_EXTRA}
-        value={choices.extra}
-        onChange={(extra) => choose({ extra })}
-      />
-      <OptionalStepperRow
-        label="Stake"
-        hint="Resistance Check: stress if you fail"
-        min={1}
-        max={LIMITS.amount}
-        value={choices.stake}
-        onChange={(stake) => choose({ stake })}
-      />
-      <RealDiceSwitch />
-    </Dialog>
+    <Frame title={nameOf(weapon ?? stat, 'The last roll')} onClose={onClose}>
+      <RollResult plan={plan} roll={roll} rollId={rollId} />
+      <ButtonRow>
+        <Button look="solid" data-one-tap className="min-h-12! w-[45%] text-lg! narrow:w-full" onClick={step}>
+          {label}
+        </Button>
+        {mayDouble && (
+          <Button className="grow flex-col gap-0! py-0!" onClick={() => doubleDown(roll)}>
+            Double down{' '}
+            <span className="text-xs font-normal text-soft">
+              {percent(chanceToPass(roll.check, roll.check.difficulty))} to pass
+            </span>
+          </Button>
+        )}
+        {roll?.second && !roll.spent && (
+          <Button className="grow" onClick={() => openAbout(id, <OtherOutcome answers={answers} />)}>
+            Another outcome…
+          </Button>
+        )}
+        {isRetyped && check && <Button onClick={makeRoll}>Record as a new roll</Button>}
+      </ButtonRow>
+      {realDice && asked && <RealResult check={asked} value={told} onChange={setTold} />}
+      {boons > 0 && <Boons left={boons} answers={answers} />}
+      {stat && (
+        <>
+          <FieldError error={roll ? undefined : loadWarning(character, stat, choices)} />
+          <DifficultyChips {...options} />
+          {character.rules.tags && <TagChoice value={choices.tag} onChange={(chosen) => choose({ tag: chosen })} />}
+          <RollOptions {...options} />
+        </>
+      )}
+    </Frame>
   );
 }

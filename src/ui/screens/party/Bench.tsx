@@ -21,7 +21,7 @@ export function Bench(): ReactNode {
         {benched.map(({ id, character }) => (
           <li key={id} className="flex items-center justify-between gap-2">
             <a href={sheetAddress(id)} className="min-w-11 grow truncate py-2.5 -outline-offset-2">
-              <bdi>{nameOf(character)}</bdi>
+              <bdi>{nameOf(character)}</bdi> {character.epitaph && <i className="font-serif">“{character.epitaph}”</i>}
             </a>
             {character.dead ? (
               <b className="shrink-0 px-2.5 font-serif sm:px-4">Dead</b>

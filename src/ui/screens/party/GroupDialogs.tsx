@@ -3,14 +3,14 @@ import { useShallow } from 'zustand/react/shallow';
 import { whyInvalid } from '../../../formats/validate.ts';
 import type { Action } from '../../../rules/action.ts';
 import { CardDesign } from '../../../rules/items.ts';
-import { BLANK_CARD } from '../../../rules/library.ts';
+import { BLANK_CARD, LIBRARY } from '../../../rules/library.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { reviewOfRules } from '../../../rules/review.ts';
 import { Settings, STARS } from '../../../rules/ruleSet.ts';
 import { nameOf, sentence } from '../../../rules/words.ts';
 import { randomId } from '../../../store/random.ts';
 import { useCharacterStore } from '../../../store/store.ts';
-import { Button, type Look } from '../../controls/Button.tsx';
+import { Button, type ButtonLook } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { openDialog } from '../../controls/overlay.ts';
 import { Heading } from '../../controls/Section.tsx';
@@ -21,7 +21,15 @@ import { LibraryCards } from '../../features/cards/CardLibrary.tsx';
 import { RulesForm } from '../../features/houseRules/RulesForm.tsx';
 import { giveAfterWarning, giveToTicked, tickedSheets } from './selection.ts';
 
-function Give({ action, look = 'solid', children }: { action: Action; look?: Look; children: ReactNode }): ReactNode {
+function Give({
+  action,
+  look = 'solid',
+  children,
+}: {
+  action: Action;
+  look?: ButtonLook;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Button type={look === 'solid' ? 'submit' : 'button'} look={look} onClick={() => giveToTicked(action)}>
       {children}
@@ -98,7 +106,7 @@ function GroupCard(): ReactNode {
       title="A card for everyone ticked"
       actions={<Button onClick={() => openDialog(<GroupOwnCard />)}>Write your own</Button>}
     >
-      <LibraryCards verb="Give" onPick={(card) => giveAfterWarning({ type: 'saveCard', card })} />
+      <LibraryCards cards={LIBRARY} verb="Give" onPick={(card) => giveAfterWarning({ type: 'saveCard', card })} />
     </Dialog>
   );
 }

@@ -5,6 +5,7 @@ import { sheetAddress } from '../../controls/address.ts';
 import { Tickable } from '../../controls/Tickable.tsx';
 import { useLaptopWide, useWide } from '../../controls/useWide.ts';
 import { useCharacter, useSheetId } from '../../pieces/context.ts';
+import { OwnEmblem } from '../../pieces/Emblem.tsx';
 import { Hearts } from '../../pieces/Hearts.tsx';
 import { LiveTrack } from '../../pieces/LiveTrack.tsx';
 import { Decisions } from '../../pieces/Offers.tsx';
@@ -33,11 +34,12 @@ function Card(): ReactNode {
         className={`flex min-h-16 items-center gap-1 narrow:flex-wrap narrow:justify-end pr-4 pl-1.5 ${MOODS[mood]}`}
       >
         <Tickable label={`Select ${name}`} ticked={ticked} onChange={(on) => tick(id, on)} />
+        <OwnEmblem className="mr-1 size-11 max-sm:size-8 narrow:hidden" />
         <a
           href={sheetAddress(id)}
           className="grid min-h-11 min-w-0 grow narrow:basis-20 grid-cols-1 content-center rounded-lg"
         >
-          <span className="truncate font-serif text-2xl leading-tight font-bold">
+          <span className="truncate font-serif text-2xl leading-snug font-bold">
             <bdi>{name}</bdi>
           </span>{' '}
           <span className="line-clamp-2 text-sm leading-tight font-semibold text-[var(--color-accent,var(--color-ember))]">
@@ -47,7 +49,7 @@ function Card(): ReactNode {
           </span>
         </a>
         <Status
-          className={`h-16 max-w-[55%] narrow:max-w-full text-sm ${mood === 'trouble' ? 'w-36 min-[85rem]:w-48' : 'w-26'}`}
+          className={`h-16 max-w-[55%] narrow:max-w-full text-sm ${mood !== 'calm' ? 'w-36 min-[85rem]:w-48' : 'w-26'}`}
           sizes={['text-4xl', 'text-xl min-[85rem]:text-[1.75rem]']}
         />
       </div>

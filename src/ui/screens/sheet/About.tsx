@@ -12,7 +12,7 @@ export function About(): ReactNode {
   const rules = useField('rules');
   const dead = useField('dead');
   return (
-    <div className="mt-3 flex flex-wrap items-center justify-between gap-2 border-t border-line pt-4">
+    <div className="flex flex-wrap items-center justify-between gap-2 border-t border-line pt-3">
       <Hint>Playing by {ruleSetName(rules)}</Hint>
       {!readOnly && (
         <ButtonRow>

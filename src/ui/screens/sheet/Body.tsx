@@ -1,49 +1,97 @@
-import { type ReactNode } from 'react';
-import { hasHp } from '../../../rules/status.ts';
+import type { ReactNode } from 'react';
+import { lookOf } from '../../../rules/look.ts';
+import { activeCards, hasHp } from '../../../rules/status.ts';
+import { nameOf } from '../../../rules/words.ts';
+import { Button } from '../../controls/Button.tsx';
 import { useDrawn } from '../../controls/useDrawn.ts';
+import { useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { LaterPart, openFor } from '../../pieces/dialogs.tsx';
 import { About } from './About.tsx';
 import { Cards } from './Cards.tsx';
 import { Conditions } from './Conditions.tsx';
-import { useCharacter, useField } from '../../pieces/context.ts';
 import { Counters } from './Counters.tsx';
 import { Experience } from './Experience.tsx';
 import { HpPanel } from './HpPanel.tsx';
+import { setMode, useMode } from './mode.ts';
 import { Notes } from './Notes.tsx';
 import { Stats } from './Stats.tsx';
 import { StressPanel } from './StressPanel.tsx';
 import { Tags } from './Tags.tsx';
+import { Weapons } from './Weapons.tsx';
 
-function Details(): ReactNode {
-  const rules = useField('rules');
+function Epitaph(): ReactNode {
+  const name = useCharacter((character) => nameOf(character, 'this character'));
+  const epitaph = useField('epitaph');
+  return (
+    <p className="epitaph rounded-t-[3rem] rounded-b-xl border-2 border-ink bg-card px-6 py-5 text-center font-serif">
+      <span className="block text-sm tracking-widest text-soft uppercase">Here lies {name}</span>{' '}
+      {epitaph && <span className="block pt-1 text-2xl text-balance italic sm:text-3xl">“{epitaph}”</span>}
+    </p>
+  );
+}
+
+function TagsAndCounters(): ReactNode {
+  const id = useSheetId();
   return (
     <>
-      <Conditions />
-      <Stats />
-      {rules.tags && <Tags />}
-      {rules.cards && <Cards />}
-      <Counters />
-      <Notes />
-      <Experience />
-      <About />
+      <Tags />
+      <div className="flex flex-wrap items-start gap-1.5">
+        <Counters />
+        <Conditions />
+        {!useReadOnly() && <Button onClick={() => openFor(id, 'FreeDice')}>Any dice…</Button>}
+      </div>
     </>
   );
 }
 
+/** With `isolate` here and on the panels, the browser repaints only what a tap changed, in a third less time. */
+const COLUMN = 'isolate grid grid-cols-1 gap-2 sm:gap-2.5';
+
+/** What is used every round comes first. A tablet on its side has two columns, and the roller opens in the second. */
 export function Body(): ReactNode {
   const withHp = useCharacter(hasHp);
+  const withCards = useCharacter((character) => activeCards(character).length > 0);
+  const colour = useCharacter((character) => lookOf(character).colour);
   const dead = useField('dead');
+  const { mode } = useMode();
   // The tracks are drawn and tappable first, however much else the sheet holds.
   const ready = useDrawn();
+  const playing = ready && mode.kind === 'play';
   return (
     <div
       data-dead={dead || undefined}
-      className="mx-auto grid w-full max-w-7xl grid-cols-1 items-start gap-x-5 gap-y-1 px-2 pt-2 pb-8 sm:px-8 sm:pt-4 lg:grid-cols-[minmax(41rem,1fr)_minmax(0,1fr)] short:pt-2"
+      // The roller and Edit mode take the room of whatever isn't needed meanwhile.
+      data-busy={mode.kind !== 'play' || undefined}
+      data-colour={colour}
+      className={`${COLUMN} group mx-auto w-full max-w-7xl items-start gap-x-5! px-2 pt-2 pb-6 sm:px-6 sm:pt-3 sm:[--button-pad:0.75rem] lg:grid-cols-[minmax(36rem,7fr)_minmax(0,5fr)] lg:[--button-pad:0.5rem] short:pt-2 short:[--button-pad:0.5rem]`}
     >
-      <div className="z-1 grid grid-cols-1 gap-2 sm:gap-3 lg:top-28 lg:[--button-pad:0.5rem] short:[--button-pad:0.5rem] lg:[@media(min-height:48rem)]:sticky">
+      <div className={COLUMN}>
+        {dead && <Epitaph />}
         <StressPanel />
         {withHp && <HpPanel />}
+        {ready && mode.kind !== 'edit' && (
+          <div className={`${COLUMN} empty:hidden group-data-busy:max-lg:hidden`}>
+            <Cards />
+            <Weapons />
+            {playing && !withCards && <TagsAndCounters />}
+          </div>
+        )}
       </div>
-      <div className="grid grid-cols-1 gap-2 px-2 sm:-mx-4 sm:px-4 sm:pb-1">{ready && <Details />}</div>
+      <div className={COLUMN}>
+        {mode.kind === 'edit' && <LaterPart name="EditMode" onDone={() => setMode('play')} />}
+        {mode.kind === 'roll' && (
+          <LaterPart key={mode.opening} name="Roller" subject={mode.subject} onClose={() => setMode('play')} />
+        )}
+        {playing && withCards && <TagsAndCounters />}
+        {ready && mode.kind !== 'edit' && <Stats />}
+        {playing && (
+          <>
+            <Notes />
+            <Experience />
+            <About />
+          </>
+        )}
+      </div>
     </div>
   );
 }

@@ -1,75 +1,49 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { allows } from '../../../rules/apply.ts';
 import { costInWords, trialUse, worksByItself } from '../../../rules/cards.ts';
-import type { Card } from '../../../rules/items.ts';
+import { Card } from '../../../rules/items.ts';
+import { activeCards } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { Button, IconButton } from '../../controls/Button.tsx';
-import { Hint, Section } from '../../controls/Section.tsx';
-import { CardFace } from '../../pieces/CardFace.tsx';
-import { useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
-import { openFor } from '../../pieces/dialogs.tsx';
 import { Few } from '../../controls/Few.tsx';
+import { CardFace, Cost } from '../../pieces/CardFace.tsx';
+import { useCharacter, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { playCard } from '../../pieces/play.tsx';
-import { EditButton } from './Tile.tsx';
-
-function UseButton({ card }: { card: Card }): ReactNode {
-  const id = useSheetId();
-  const usable = useCharacter((character) => allows(character, trialUse(character, card)));
-  const spent = card.used && !usable;
-  const label = spent ? `Used this ${card.limit}` : costInWords(card);
-  return (
-    <Button
-      look={usable ? 'ember' : 'barred'}
-      aria-label={`Use ${nameOf(card)}: ${label}`}
-      className={`text-[0.9375rem] font-semibold ${spent ? '' : "before:content-['Use:']"}`}
-      onClick={() => playCard(id, card)}
-    >
-      {label}
-    </Button>
-  );
-}
+import { ItemGroup } from './Tile.tsx';
 
 function HeldCard({ card }: { card: Card }): ReactNode {
   const id = useSheetId();
-  const readOnly = useReadOnly();
-  return (
-    <CardFace card={card}>
-      {readOnly || worksByItself(card) ? (
-        <Hint>{costInWords(card) + (card.used ? ', used' : '')}</Hint>
-      ) : (
-        <UseButton card={card} />
-      )}
-      {!readOnly && (
-        <IconButton
-          icon="edit"
-          label={`Edit ${nameOf(card)}`}
-          look="quiet"
-          className="absolute top-1 right-1"
-          onClick={() => openFor(id, 'CardEditor', { cardId: card.id })}
-        />
-      )}
-    </CardFace>
+  const isPlayed = !useReadOnly() && !worksByItself(card);
+  const usable = useCharacter((character) => isPlayed && allows(character, trialUse(character, card)));
+  const cost = useCharacter((character) => costInWords(card, character));
+  const spent = card.used && !usable;
+  const label = spent ? `Used this ${card.limit}` : cost;
+  const isStressAlone = Boolean(card.stressCost) && card.hpCost === 0 && !card.counter;
+  const badge = <Cost words={spent ? 'Used' : isStressAlone ? String(card.stressCost) : cost} barred={!usable} />;
+  const use = (
+    <button
+      type="button"
+      aria-label={`Use ${nameOf(card)}: ${label}`}
+      className="grid min-h-11 min-w-11 place-items-center rounded-xl after:absolute after:inset-0 active:after:bg-ink/10"
+      onClick={() => playCard(id, card)}
+    >
+      {badge}
+    </button>
   );
+  return <CardFace card={card} cost={isPlayed ? use : badge} />;
 }
 
 export function Cards(): ReactNode {
-  const id = useSheetId();
-  const cards = useField('cards');
-  const add = (
-    <EditButton label="Add a card" onClick={() => openFor(id, 'CardLibrary')}>
-      Add
-    </EditButton>
-  );
+  const cards = useCharacter(activeCards);
   return (
-    <Section title="Feature cards" aside={add}>
-      {cards.length === 0 && (
-        <Hint>Powers that you pay for in stress. Take one from the library, or write your own.</Hint>
-      )}
-      <div className="tiles-52 gap-2">
-        <Few items={cards} most={18} what="cards">
+    <ItemGroup
+      label="Feature cards"
+      className="grid grid-cols-[repeat(auto-fit,minmax(min(100%,9.25rem),1fr))] gap-2 *:only-of-type:max-w-80"
+    >
+      {cards.length > 0 && (
+        <Few items={cards} most={12} what="cards">
           {(shown) => shown.map((card) => <HeldCard key={card.id} card={card} />)}
         </Few>
-      </div>
-    </Section>
+      )}
+    </ItemGroup>
   );
 }

@@ -1,17 +1,24 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { activeCounters } from '../../../rules/counters.ts';
 import type { Counter } from '../../../rules/items.ts';
+import { withMinus } from '../../../rules/notation.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { IconButton } from '../../controls/Button.tsx';
-import { Hint, Section } from '../../controls/Section.tsx';
-import { useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { Pips } from '../../controls/Icon.tsx';
+import { useCharacter, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { act } from '../../pieces/play.tsx';
-import { ListButtons } from './Tile.tsx';
+import { ItemGroup } from './Tile.tsx';
+
+const MOST_PIPS = 6;
 
 function CounterTile({ counter }: { counter: Counter }): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
   const name = nameOf(counter);
+  const { value, max } = counter;
+  const hasPips = max !== null && max <= MOST_PIPS && value >= 0;
   const step = (by: number, icon: 'plus' | 'minus'): ReactNode =>
     !readOnly && (
       <IconButton
@@ -22,8 +29,8 @@ function CounterTile({ counter }: { counter: Counter }): ReactNode {
       />
     );
   return (
-    <div className="flex items-center rounded-xl border border-line bg-card py-0.5 pl-3">
-      <span className="grow leading-tight">{name}</span>
+    <div className="flex flex-wrap items-center rounded-xl border border-line bg-card pl-3">
+      <span className="grow pr-1 leading-tight">{name}</span>
       {step(-1, 'minus')}
       <button
         type="button"
@@ -32,8 +39,11 @@ function CounterTile({ counter }: { counter: Counter }): ReactNode {
         onClick={() => openFor(id, 'CounterAmount', { counter })}
       >
         <span className="sr-only">{name}: </span>
-        <b className="text-lg text-ink">{counter.value}</b>
-        {counter.max !== null && ` / ${counter.max}`}
+        <span className={hasPips ? 'sr-only' : ''}>
+          <b className="text-lg text-ink">{withMinus(value)}</b>
+          {max !== null && ` / ${max}`}
+        </span>
+        {hasPips && <Pips filled={value} of={max} />}
       </button>
       {step(1, 'plus')}
     </div>
@@ -41,16 +51,10 @@ function CounterTile({ counter }: { counter: Counter }): ReactNode {
 }
 
 export function Counters(): ReactNode {
-  const counters = useField('counters');
-  const aside = <ListButtons editor="CountersEditor" noun="counter" count={counters.length} />;
+  const counters = useCharacter(useShallow(activeCounters));
   return (
-    <Section title="Counters" aside={aside}>
-      {counters.length === 0 && <Hint>Drive, Action Load, coins: anything that goes up and down.</Hint>}
-      <div className="tiles-60 gap-2">
-        {counters.map((counter) => (
-          <CounterTile key={counter.id} counter={counter} />
-        ))}
-      </div>
-    </Section>
+    <ItemGroup label="Counters" className="flex flex-wrap gap-1.5">
+      {counters.length > 0 && counters.map((counter) => <CounterTile key={counter.id} counter={counter} />)}
+    </ItemGroup>
   );
 }

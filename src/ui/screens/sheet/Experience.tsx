@@ -1,23 +1,23 @@
 import type { ReactNode } from 'react';
-import { Section } from '../../controls/Section.tsx';
-import { useField, useSheetId } from '../../pieces/context.ts';
+import { Button } from '../../controls/Button.tsx';
+import { useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
-import { EditButton } from './Tile.tsx';
+import { ItemGroup } from './Tile.tsx';
 
 export function Experience(): ReactNode {
   const id = useSheetId();
   const earned = useField('earned');
   const spent = useField('spent');
-  const change = (
-    <EditButton label="Earn or spend experience" onClick={() => openFor(id, 'ExperienceAmount')}>
-      Earn or spend
-    </EditButton>
-  );
   return (
-    <Section title="Experience" aside={change}>
+    <ItemGroup label="Experience" className="flex flex-wrap items-center justify-between gap-x-2">
       <p className="text-soft">
-        <b className="text-xl text-ink">{earned - spent}</b> to spend · {earned} earned · {spent} spent
+        Experience: <b className="text-xl text-ink">{earned - spent}</b> to spend · {earned} earned · {spent} spent
       </p>
-    </Section>
+      {!useReadOnly() && (
+        <Button look="link" aria-label="Earn or spend experience" onClick={() => openFor(id, 'ExperienceAmount')}>
+          Earn or spend
+        </Button>
+      )}
+    </ItemGroup>
   );
 }

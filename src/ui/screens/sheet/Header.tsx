@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
+import { lookOf } from '../../../rules/look.ts';
 import { moodOf } from '../../../rules/status.ts';
 import { bylineOf, nameOf } from '../../../rules/words.ts';
 import { store } from '../../../store/store.ts';
 import { isEnter } from '../../controls/enterKey.ts';
 import { ConnectionStatus } from '../../pieces/ConnectionStatus.tsx';
+import { OwnEmblem } from '../../pieces/Emblem.tsx';
 import { useDraft } from '../../pieces/useDraft.ts';
 import { useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { MOODS, Status } from '../../pieces/Status.tsx';
@@ -34,7 +36,7 @@ function NameField(): ReactNode {
         spellCheck={false}
         readOnly={readOnly}
         aria-invalid={draft.error !== undefined}
-        className="min-h-11 w-full truncate rounded-md text-left font-serif text-2xl font-bold placeholder:text-[0.7em] placeholder:font-normal placeholder:italic sm:text-4xl short:text-2xl narrow:text-base"
+        className="min-h-11 w-full truncate rounded-md text-left font-serif text-2xl leading-[1.35]! font-bold placeholder:text-[0.7em] placeholder:font-normal placeholder:italic sm:text-4xl short:text-2xl narrow:text-base"
         value={draft.value}
         onChange={({ target }) => draft.change(target.value)}
         onBlur={draft.commit}
@@ -58,7 +60,7 @@ function Byline(): ReactNode {
   const byline = useCharacter(bylineOf);
   const id = useSheetId();
   return (
-    <p className="truncate text-soft empty:hidden max-sm:-mt-2 max-sm:text-sm short:-mt-2">
+    <p className="pointer-events-none -mt-1.5 truncate text-sm text-soft empty:hidden">
       <ConnectionStatus id={id} />
       {byline}
     </p>
@@ -68,17 +70,22 @@ function Byline(): ReactNode {
 /** Stays in view while scrolling. Its height never changes, so that nothing moves under a finger. */
 export function Header(): ReactNode {
   const mood = useCharacter(moodOf);
+  const colour = useCharacter((character) => lookOf(character).colour);
   return (
-    <header className={`top-0 z-10 border-b border-line roomy:sticky ${MOODS[mood] || 'bg-paper'}`}>
-      <div className="mx-auto flex h-16 max-w-7xl items-center gap-3 px-4 sm:h-24 sm:px-8 short:h-16 narrow:gap-1 narrow:px-2">
+    <header
+      data-colour={colour}
+      className={`top-0 z-10 border-b-3 border-(--own) roomy:sticky ${MOODS[mood] || 'bg-paper'}`}
+    >
+      <div className="mx-auto flex h-16 max-w-7xl items-center gap-2 px-2 sm:h-20 sm:gap-4 sm:px-6 short:h-16 narrow:gap-1">
+        <OwnEmblem className="size-12 sm:size-17 short:size-12 narrow:hidden" />
         <div className="min-w-0 grow">
           <NameField />
           <Byline />
         </div>
         <Status
-          className={`h-full max-sm:text-[min(0.875rem,4.5vw)] ${mood === 'trouble' ? 'w-[min(10.5rem,54vw)] sm:w-72' : 'w-[min(6.5rem,34vw)] sm:w-44'}`}
+          className={`h-full max-sm:text-[min(0.875rem,4.5vw)] ${mood === 'calm' ? 'w-[min(6rem,36vw)] sm:w-44' : 'w-[min(10.5rem,54vw)] sm:w-72'}`}
           sizes={[
-            'text-[min(2.25rem,11vw)] sm:text-6xl short:text-4xl',
+            'text-[min(2.25rem,11vw)] sm:text-5xl short:text-4xl',
             'text-[min(1.5rem,7.5vw)] sm:text-[2.5rem] short:text-3xl',
           ]}
         />

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Note } from '../../../rules/items.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { Hint, Section } from '../../controls/Section.tsx';
 import { useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
-import { EditButton, Tile } from './Tile.tsx';
+import { BOXED, ItemGroup, Tile } from './Tile.tsx';
 
 /** More than three lines can show. Laying out the rest of twenty long notes would slow the whole sheet. */
 const PREVIEW_LENGTH = 400;
@@ -29,25 +28,22 @@ export function Notes(): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
   const notes = useField('notes');
-  const add = (
-    <EditButton label="Add a note" onClick={() => openFor(id, 'NoteEditor')}>
-      Add
-    </EditButton>
-  );
+  if (notes.length === 0) return null;
   return (
-    <Section title="Notes" aside={add}>
-      {notes.length === 0 && <Hint>Promises, debts, gear, and the name of that innkeeper.</Hint>}
-      <div className={`gap-2 ${readOnly ? 'grid grid-cols-1' : 'tiles-72'}`}>
-        {notes.map((note) =>
-          readOnly ? (
-            <NoteText key={note.id} note={note} whole />
-          ) : (
-            <Tile key={note.id} className="items-start!" onClick={() => openFor(id, 'NoteEditor', { noteId: note.id })}>
-              <NoteText note={note} whole={false} />
-            </Tile>
-          ),
-        )}
-      </div>
-    </Section>
+    <ItemGroup label="Notes" className={`gap-2 ${readOnly ? 'grid grid-cols-1' : 'tiles-72'}`}>
+      {notes.map((note) =>
+        readOnly ? (
+          <NoteText key={note.id} note={note} whole />
+        ) : (
+          <Tile
+            key={note.id}
+            className={`${BOXED} items-start!`}
+            onClick={() => openFor(id, 'NoteEditor', { noteId: note.id })}
+          >
+            <NoteText note={note} whole={false} />
+          </Tile>
+        ),
+      )}
+    </ItemGroup>
   );
 }

@@ -1,17 +1,20 @@
 import type { ReactNode } from 'react';
 import { type Direction, endsInRevival, lineToSwitch } from '../../../journal/undo.ts';
-import { nameOf } from '../../../rules/words.ts';
+import { unspentOn } from '../../../rules/boons.ts';
+import { latestRequest } from '../../../rules/requests.ts';
+import { nameOf, plural } from '../../../rules/words.ts';
 import { switchLatest } from '../../../store/gestures.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { successorOf } from '../../../store/successors.ts';
 import { Button } from '../../controls/Button.tsx';
 import { succeeded } from '../../controls/overlay.ts';
-import { useSheet, useSheetId } from '../../pieces/context.ts';
+import { useCharacter, useSheet, useSheetId } from '../../pieces/context.ts';
 import { CountOnce } from '../../pieces/CountOnce.tsx';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { lineInWords, spoken } from '../../pieces/lines.ts';
 import { Offers } from '../../pieces/Offers.tsx';
 import { SwitchButton } from '../../pieces/SwitchButton.tsx';
+import { openRoller, useMode } from './mode.ts';
 
 /** Taking a death back leaves whoever was made to follow, which the player may not expect. */
 function useSuccessorNote(): string {
@@ -28,8 +31,12 @@ function LastLine(): ReactNode {
   const line = useSheet(({ journal }) => journal.lines.at(-1));
   const numbers = useSheet(({ character }) => spoken(character));
   return (
-    <div aria-live="polite" aria-atomic className="relative flex h-9.5 grow basis-64 items-center sm:h-12 narrow:h-19">
-      <p className="line-clamp-2 text-sm leading-4.75 sm:text-base sm:leading-6 narrow:line-clamp-4">
+    <div aria-live="polite" aria-atomic className="relative flex min-h-9.5 grow basis-64 items-center sm:min-h-11">
+      {/* A very long line starts scrolled to its end, where the numbers are. */}
+      <p
+        tabIndex={-1}
+        className="flex max-h-[20dvh] flex-col-reverse overflow-y-auto text-sm leading-4.75 sm:text-base sm:leading-5.5"
+      >
         {line ? (
           lineInWords(line) + successorNote
         ) : (
@@ -47,23 +54,50 @@ function SheetSwitch({ type }: { type: Direction }): ReactNode {
   return <SwitchButton type={type} takes={takes} onClick={() => succeeded(switchLatest(store, id, type))} />;
 }
 
+function BoonsOffer(): ReactNode {
+  const id = useSheetId();
+  const boons = useCharacter((character) => (character.dead ? 0 : unspentOn(character).boons));
+  const isRolling = useMode(({ mode }) => mode.kind === 'roll');
+  return (
+    boons > 0 &&
+    !isRolling && (
+      <Button look="ember" onClick={() => openRoller(id, {})}>
+        {plural(boons, 'boon')} to spend
+      </Button>
+    )
+  );
+}
+
+function WaitingTask(): ReactNode {
+  const task = useCharacter((character) => latestRequest(character, 'lastTask')?.task);
+  return (
+    task !== undefined && (
+      <p role="status" className="mood-ink px-4 py-2 text-center font-serif sm:text-xl">
+        A last task waits for the GM{task && <i>: “{task}”</i>}
+      </p>
+    )
+  );
+}
+
 /** What just happened, beside Undo. Offers grow upwards, so that Undo never moves. */
 export function ResultBar(): ReactNode {
   const id = useSheetId();
   return (
     <div className="border-t border-line">
-      <div className="mx-auto max-w-7xl px-4 pb-1.5 sm:px-8 sm:py-2.5 short:py-1">
-        <div className="-mx-1.5 flex gap-2 overflow-x-auto p-1.5 pb-0.5 empty:hidden sm:pt-0.5 sm:pb-2">
-          <CountOnce />
-          <Offers />
-        </div>
-        <div className="flex flex-wrap items-center gap-x-4 gap-y-0.5">
+      <WaitingTask />
+      <div className="mx-auto flex max-w-7xl flex-wrap-reverse items-start gap-x-4 px-2 pb-1.5 sm:px-6 sm:pt-1.5 lg:flex-nowrap">
+        <div className="flex grow basis-full flex-wrap items-end gap-x-4 gap-y-0.5 lg:contents">
           <LastLine />
-          <div className="flex flex-wrap gap-1.5 max-sm:basis-full max-sm:*:grow sm:gap-2">
+          <div className="flex flex-wrap gap-1.5 max-sm:basis-full max-sm:*:grow sm:gap-2 lg:order-last lg:shrink-0 lg:self-end">
             <SheetSwitch type="undo" />
             <SheetSwitch type="redo" />
             <Button onClick={() => openFor(id, 'History')}>History</Button>
           </div>
+        </div>
+        <div className="flex max-h-[30dvh] flex-wrap gap-1.5 overflow-y-auto py-1 -outline-offset-2 empty:hidden *:-outline-offset-2 lg:max-w-1/2 lg:shrink-0 lg:self-end lg:py-0">
+          <CountOnce />
+          <BoonsOffer />
+          <Offers />
         </div>
       </div>
     </div>

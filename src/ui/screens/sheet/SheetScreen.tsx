@@ -9,19 +9,31 @@ import { NavButton, NavLink, Screen } from '../../pieces/Screen.tsx';
 import { Body } from './Body.tsx';
 import { useCharacter } from '../../pieces/context.ts';
 import { Header } from './Header.tsx';
+import { setMode, useMode } from './mode.ts';
 import { ResultBar } from './ResultBar.tsx';
 import { Subject } from '../../pieces/Subject.tsx';
+
+function EditSwitch(): ReactNode {
+  const editing = useMode(({ mode }) => mode.kind === 'edit');
+  return (
+    <NavButton aria-pressed={editing} onClick={() => setMode(editing ? 'play' : 'edit')}>
+      Edit
+    </NavButton>
+  );
+}
 
 function OpenSheet({ id }: { id: string }): ReactNode {
   const title = useCharacter((character) => nameOf(character, 'Brink'));
   useEffect(() => {
     prefer({ lastSheet: id });
     store.drafts.adopt(id);
+    return () => setMode('play');
   }, [id]);
 
   const nav = (
     <>
       <NavLink to="party">Party</NavLink>
+      <EditSwitch />
       <NavButton onClick={() => openFor(id, 'ShareDialog')}>Share</NavButton>
       <NavButton onClick={() => go(`#/print/${id}`)}>Print</NavButton>
     </>

@@ -1,9 +1,9 @@
 import { type ReactNode } from 'react';
-import { endTurnForecast, tracksTurns } from '../../../rules/rest.ts';
+import { endTurnForecast, resetsEach, rewardsUnhurt, tracksTurns } from '../../../rules/rest.ts';
 import { boxesOf, isOut } from '../../../rules/status.ts';
 import { usePreferences } from '../../../store/preferences.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
-import { Panel } from '../../controls/Section.tsx';
+import { Heading } from '../../controls/Section.tsx';
 import { useWide } from '../../controls/useWide.ts';
 import { useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
@@ -11,6 +11,7 @@ import { LiveTrack } from '../../pieces/LiveTrack.tsx';
 import { act } from '../../pieces/play.tsx';
 import { QuickAmounts } from '../../pieces/QuickAmounts.tsx';
 import { Tally } from './Tally.tsx';
+import { PANEL } from './Tile.tsx';
 
 function StressTally(): ReactNode {
   return <Tally value={useField('stress')} of={String(useCharacter(boxesOf))} />;
@@ -51,20 +52,27 @@ function Turn(): ReactNode {
   const id = useSheetId();
   const hurt = useField('hurt');
   const forecast = useCharacter(endTurnForecast);
+  const showsUnhurt = useCharacter(rewardsUnhurt);
+  const hasFights = useCharacter((character) => resetsEach(character, 'fight'));
+  const hasTurns = useCharacter(tracksTurns);
+  if (!hasTurns && !hasFights) return null;
   return (
-    <div className="flex gap-1.5 sm:gap-2 narrow:flex-col">
+    <div className="flex gap-1.5 group-data-busy:max-sm:hidden sm:gap-2 narrow:flex-col">
+      {hasFights && <Button onClick={() => act(id, { type: 'startFight' })}>New fight</Button>}
       <Button className="grow flex-wrap gap-y-0!" onClick={() => act(id, { type: 'endTurn' })}>
         End turn: <span className="font-normal text-soft max-sm:text-sm">{forecast}</span>
       </Button>
-      <Button
-        role="switch"
-        aria-checked={!hurt}
-        look={hurt ? 'barred' : 'plain'}
-        className={`shrink-0 font-semibold ${hurt ? 'line-through' : 'text-life'}`}
-        onClick={() => act(id, { type: 'setHurt', hurt: !hurt })}
-      >
-        Unhurt
-      </Button>
+      {showsUnhurt && (
+        <Button
+          role="switch"
+          aria-checked={!hurt}
+          look={hurt ? 'barred' : 'plain'}
+          className={`shrink-0 font-semibold ${hurt ? 'line-through' : 'text-life'}`}
+          onClick={() => act(id, { type: 'setHurt', hurt: !hurt })}
+        >
+          Unhurt
+        </Button>
+      )}
     </div>
   );
 }
@@ -75,27 +83,22 @@ export function StressPanel(): ReactNode {
   const wide = useWide();
   const skin = usePreferences((preferences) => preferences.track);
   const overflow = useCharacter((character) => character.rules.overflow);
-  const hasTurns = useCharacter(tracksTurns);
-  const aside = (
-    <>
-      {overflow && (
-        <p className="grow text-xs text-soft sm:pl-2 sm:text-sm">
-          {wide ? 'Each point past the track costs 1 HP' : 'Overflow costs HP'}
-        </p>
-      )}
-      <StressTally />
-    </>
-  );
+  const broken = useField('stressBreak');
   return (
-    <Panel title="Stress" aside={aside}>
+    <section aria-label="Stress" className={`${PANEL} grid grid-cols-1 gap-1.5 sm:gap-2`}>
+      <div className="flex flex-wrap items-baseline justify-between gap-x-2 max-sm:sr-only">
+        <Heading>Stress</Heading>
+        {overflow && <p className="grow pl-2 text-sm text-soft">Each point past the track costs 1 HP</p>}
+        <StressTally />
+      </div>
       <div
         data-skin={skin}
-        className="grid grid-cols-1 gap-1 max-sm:[--bubble:3.25rem] sm:gap-2 short:[--bubble:3.25rem]"
+        className={`relative isolate grid grid-cols-1 gap-1 max-sm:[--bubble:3rem] sm:gap-2 lg:[--bubble:4rem] short:[--bubble:3.25rem] ${broken ? 'cracked' : ''}`}
       >
         <LiveTrack perRow={wide ? 9 : 5} slider={skin === 'slider'} />
       </div>
       {!readOnly && (
-        <ButtonRow className="justify-between">
+        <ButtonRow className="justify-between group-data-busy:max-sm:hidden">
           <ButtonRow className="max-sm:basis-full max-sm:*:grow">
             <QuickAmounts kind="stress" onTake={(amount) => act(id, { type: 'takeStress', amount })} />
             <Button aria-label="More stress options" onClick={() => openFor(id, 'StressAmount')}>
@@ -105,7 +108,7 @@ export function StressPanel(): ReactNode {
           <Recovery />
         </ButtonRow>
       )}
-      {!readOnly && hasTurns && <Turn />}
-    </Panel>
+      {!readOnly && <Turn />}
+    </section>
   );
 }

@@ -1,47 +1,39 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { Button, type ButtonProps } from '../../controls/Button.tsx';
-import { useReadOnly, useSheetId } from '../../pieces/context.ts';
-import { openFor } from '../../pieces/dialogs.tsx';
+import { useReadOnly } from '../../pieces/context.ts';
 
 /** A name with its worth opposite, tapped to use it. */
-export function Tile({
-  spent = false,
-  className = '',
-  ...props
-}: ComponentProps<'button'> & { spent?: boolean }): ReactNode {
+export function Tile({ className = '', ...props }: ComponentProps<'button'>): ReactNode {
   return (
     <button
       type="button"
       disabled={useReadOnly()}
-      className={`flex min-h-11 items-center justify-between gap-1 rounded-xl border px-3 py-1 text-left leading-tight active:opacity-70 sm:min-h-12 ${spent ? 'border-dashed border-edge text-soft' : 'border-line bg-card'} ${className}`}
+      className={`flex min-h-11 items-center justify-between gap-x-2 py-1 text-left leading-tight active:opacity-70 ${className}`}
       {...props}
     />
   );
 }
 
-/** A quiet way into an editor. A read-only sheet has none. */
-export function EditButton({ label, ...props }: ButtonProps & { label: string }): ReactNode {
-  return !useReadOnly() && <Button look="link" aria-label={label} {...props} />;
-}
+export const BOXED = 'rounded-xl border border-line bg-card px-3';
 
-interface ListButtonsProps {
-  editor: 'TagsEditor' | 'CountersEditor';
-  noun: string;
-  count: number;
-}
-
-export function ListButtons({ editor, noun, count }: ListButtonsProps): ReactNode {
-  const id = useSheetId();
+/** Things of one kind. Their shape says what they are, so only a screen reader gets a heading, and none if there are none. */
+export function ItemGroup({
+  label,
+  className,
+  children,
+}: {
+  label: string;
+  className: string;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <>
-      {count > 0 && (
-        <EditButton label={`Edit ${noun}s`} onClick={() => openFor(id, editor)}>
-          Edit
-        </EditButton>
-      )}
-      <EditButton label={`Add a ${noun}`} onClick={() => openFor(id, editor, { adding: true })}>
-        Add
-      </EditButton>
-    </>
+    children && (
+      <section aria-label={label} className={className}>
+        <h2 className="sr-only">{label}</h2>
+        {children}
+      </section>
+    )
   );
 }
+
+/** For the tracks, which are tapped all evening. */
+export const PANEL = 'isolate rounded-2xl border border-line bg-card p-2 sm:px-3 sm:py-2.5';

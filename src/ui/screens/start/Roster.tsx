@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Character } from '../../../rules/character.ts';
 import { copyOf } from '../../../rules/creation.ts';
+import { lookOf } from '../../../rules/look.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { boxesOf, hasHp, statusOf } from '../../../rules/status.ts';
 import { nameOf, plural } from '../../../rules/words.ts';
@@ -13,6 +14,7 @@ import { Button, ButtonRow, IconButton } from '../../controls/Button.tsx';
 import { askFirst } from '../../controls/Confirm.tsx';
 import { Hint, Section } from '../../controls/Section.tsx';
 import { UpdateOffer } from '../../features/device/UpdateOffer.tsx';
+import { Emblem } from '../../pieces/Emblem.tsx';
 import { act } from '../../pieces/play.tsx';
 
 function summaryOf(character: Character): string {
@@ -46,7 +48,8 @@ function Entry({ sheet: { id, character } }: { sheet: Sheet }): ReactNode {
   const isSeated = useCharacterStore(() => store.isSeated(id));
   return (
     <li className="flex flex-wrap items-center justify-end rounded-2xl border border-line bg-card pr-2">
-      <a href={sheetAddress(id)} className="grow basis-48 rounded-2xl px-4 py-3 sm:px-6">
+      <Emblem {...lookOf(character)} picture={character.picture} className="ml-3 size-12 narrow:hidden" />
+      <a href={sheetAddress(id)} className="grow basis-32 rounded-2xl p-3">
         <span className="flex flex-wrap items-baseline gap-x-3 font-serif text-xl font-bold">
           <bdi className="line-clamp-2">{name}</bdi>{' '}
           <span className="text-base text-ember">{statusOf(character).join(' · ')}</span>

@@ -6,6 +6,7 @@ import { store, useCharacterStore } from '../../../store/store.ts';
 import { tableClient } from '../../../store/table.ts';
 import { summariesOf, useTable } from '../../../store/tableState.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
+import { Emblem } from '../../pieces/Emblem.tsx';
 import { FeedItem } from '../../pieces/FeedItem.tsx';
 import { NavLink, Screen } from '../../pieces/Screen.tsx';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
@@ -38,15 +39,20 @@ function Companion({ summary, own }: { summary: Summary; own: boolean }): ReactN
   return (
     <div role="group" aria-label={name} className="overflow-clip rounded-2xl border border-line bg-card">
       <div
-        className={`flex flex-wrap items-baseline justify-between gap-x-3 px-4 py-2 font-serif text-xl font-bold ${MOODS[mood]}`}
+        className={`flex flex-wrap items-center justify-between gap-x-3 px-4 py-2 font-serif text-xl font-bold ${MOODS[mood]}`}
       >
-        <bdi className="truncate">{name}</bdi>
+        <Emblem {...summary.look} className="size-10" />
+        <bdi className="grow truncate">{name}</bdi>
         <p role="status" aria-label="Status" className="text-[var(--color-accent,var(--color-ember))]">
           {status.join(' · ')}
         </p>
       </div>
       <div className="grid grid-cols-1 gap-1.5 px-4 pt-2 pb-3">
-        <Beads {...summary} />
+        {summary.epitaph ? (
+          <p className="epitaph font-serif text-lg italic">“{summary.epitaph}”</p>
+        ) : (
+          <Beads {...summary} />
+        )}
         <p className="flex flex-wrap justify-between gap-x-3 text-sm text-soft *:mr-0!">
           {marksInWords(summary)} {own ? <span>yours</span> : <Presence id={id} />}
         </p>
@@ -93,7 +99,7 @@ export function PlayerTable(): ReactNode {
   const seats = useCharacterStore(({ membership }) => membership?.seats);
   const playing = useCharacterStore(characterInPlay);
   const [adding, setAdding] = useState(false);
-  const party = summariesOf(table).filter(({ inParty }) => inParty);
+  const party = summariesOf(table).filter(({ inParty, mood }) => inParty || mood === 'dead');
   const choosing = playing === undefined || adding;
 
   // A player who waits here for a character is taken straight to it.

@@ -1,16 +1,17 @@
-import { type Check, handfulFor } from './dice.ts';
-import { sum } from './numbers.ts';
+import { sum } from '../numbers.ts';
+import { Check } from './check.ts';
+import { diceOf, handfulFor } from './dice.ts';
 
-/** The exact chance, from 0 to 1, that the check meets this difficulty. */
-export function chanceToPass(check: Check, difficulty: number): number {
-  const { count, sides, bonus } = handfulFor(check);
+/** The exact chance, from 0 to 1, that the check passes this difficulty, criticals included. */
+export function chanceToPass(check: Check, difficulty: number | null): number {
   // ways[n] is the number of ways that the dice so far can add up to n.
   let ways = [1];
-  for (let die = 0; die < count; die++) {
+  for (const sides of handfulFor(check).dice) {
     const before = ways;
     ways = Array.from({ length: before.length + sides }, (_, n) => sum(before.slice(Math.max(0, n - sides), n)));
   }
-  return sum(ways.slice(Math.max(0, difficulty - bonus))) / sum(ways);
+  const passes = (natural: number): boolean => (diceOf(check).outcome({ ...check, difficulty }, natural) ?? 0) > 0;
+  return sum(ways.filter((_, natural) => passes(natural))) / sum(ways);
 }
 
 /** A percentage that never rounds a possibility away. */
@@ -22,9 +23,9 @@ export function percent(chance: number): string {
 
 /** `calm` is the same check with no stress, which shows what stress is costing. */
 export function oddsInWords(check: Check, calm: Check): string {
-  if (check.difficulty === null) return 'Set one to see your chance';
+  if (check.difficulty === null) return '';
   const [chance, calmChance] = [chanceToPass(check, check.difficulty), chanceToPass(calm, check.difficulty)];
   const gap = percent(Math.abs(calmChance - chance));
   const stress = chance === calmChance ? '' : ` Stress ${chance < calmChance ? 'costs' : 'gains'} you ${gap}.`;
-  return `${percent(chance)} to pass.${stress}`;
+  return `${percent(chance)} to ${check.weapon ? 'hit' : 'pass'}.${stress}`;
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { closeDialog } from '../../controls/overlay.ts';
+import { closeDialog } from '../controls/overlay.ts';
 
 /** Closes the dialog once the request that it shows is answered or replaced, as it can be from another device. */
 export function useQuestion(request: string | undefined): void {
