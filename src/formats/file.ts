@@ -1,3 +1,4 @@
+import { Campaign } from '../rules/campaign/campaign.ts';
 import type { Character } from '../rules/character.ts';
 import { FORMAT_VERSION } from './migrations/migrate.ts';
 
@@ -12,14 +13,17 @@ export interface ExportedCharacter {
 export interface CharacterFile {
   made: number;
   characters: ExportedCharacter[];
+  /** The GM's scenes, which only a backup holds. */
+  campaigns?: Campaign[];
 }
 
-export function writeFile({ made, characters }: CharacterFile, indent: number = 2): string {
+export function writeFile({ made, characters, campaigns }: CharacterFile, indent: number = 2): string {
   const file = {
     format: FILE_FORMAT,
     version: FORMAT_VERSION,
     made: new Date(made).toISOString(),
     characters: characters.map(({ changed, character }) => ({ changed: new Date(changed).toISOString(), character })),
+    campaigns,
   };
   return JSON.stringify(file, undefined, indent);
 }

@@ -1,4 +1,6 @@
+import { Character } from '../rules/character.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
+import { closeRequests } from '../rules/requests.ts';
 import { FILE_FORMAT, type CharacterFile, writeFile } from './file.ts';
 import { MOST_BYTES, parseFile } from './parseFile.ts';
 
@@ -21,11 +23,17 @@ function leadingCode(text: string): string {
   return /^[\w-]*/.exec(text)?.[0] ?? '';
 }
 
-/** Pictures are left out, since one alone is ten times what a QR code holds. */
+/** A picture alone is ten times what a QR code holds, and a secret roll is for the GM. */
+function forLink(character: Character): Character {
+  const isSecret = character.lastRoll?.check.secret;
+  const open = isSecret ? { ...closeRequests(character, 'roll', 'result', 'verdict'), lastRoll: null } : character;
+  return { ...open, picture: undefined, lastAnswer: undefined };
+}
+
 export async function packLink({ made, characters }: CharacterFile): Promise<string> {
   const contents = {
     made,
-    characters: characters.map((one) => ({ ...one, character: { ...one.character, picture: undefined } })),
+    characters: characters.map((one) => ({ ...one, character: forLink(one.character) })),
   };
   const deflated = new Blob([writeFile(contents, 0)]).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(deflated).arrayBuffer());

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Judged, AddressedEntry, ShortId } from '../journal/entry.ts';
 import { Journal } from '../journal/journal.ts';
+import type { ShownScene } from '../journal/shownScene.ts';
 import type { Summary } from '../journal/summary.ts';
 import { RULES_VERSION } from '../rules/apply.ts';
 import { CharacterId, Flag, listUpTo, phraseUpTo, textUpTo, Time } from '../rules/fields.ts';
@@ -117,13 +118,15 @@ export interface TableView {
   /** All of them for the GM; a player's own for a player. */
   claims: (Claim & { doubt?: Doubt })[];
   restores: WaitingRestore[];
-  /** For the GM alone: where other devices can reach this server. */
+  /** For the GM alone: what lets a TV watch, and where other devices can reach this server. */
+  showKey?: string;
   addresses?: { public: string | undefined; network: string[] };
 }
 
 export type ToDevice =
   | { type: 'view'; view: TableView }
   | { type: 'summaries'; summaries: Summary[] }
+  | { type: 'scene'; scene: ShownScene }
   /** Committed entries, which follow the journal whose mark is `from`. */
   | { type: 'entries'; sheets: { id: string; from: number; entries: Judged[] }[] }
   | { type: 'journal'; id: string; journal: Journal }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Campaign } from '../rules/campaign/campaign.ts';
 import { Character } from '../rules/character.ts';
 import { listUpTo } from '../rules/fields.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
@@ -31,6 +32,7 @@ const Heading = v.looseObject({ format: v.literal(FILE_FORMAT) });
 const Contents = v.object({
   made: Moment,
   characters: listUpTo('characters in one file', MOST_CHARACTERS, v.object({ changed: Moment, character: Character })),
+  campaigns: v.optional(listUpTo('campaigns in one file', 50, Campaign)),
 });
 
 /** Text copied from a chat comes in a code fence, and from a mail with no-break spaces for its indents. */
@@ -60,6 +62,7 @@ export function parseFile(text: string, source: 'file' | 'link' | 'text'): Chara
   }
   const contents = isRefusal(heading) ? heading : validate(Contents, migrate('file', json, heading.version));
   if (isRefusal(contents)) return refuse(`This ${source} has a bad field. ${contents.refused}`);
-  if (contents.characters.length === 0) return refuse(`This ${source} holds no characters.`);
-  return { made: contents.made, characters: contents.characters };
+  if (contents.characters.length === 0 && (source === 'link' || !contents.campaigns?.length))
+    return refuse(`This ${source} holds no characters.`);
+  return contents;
 }

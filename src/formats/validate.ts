@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { Action } from '../rules/action.ts';
-import { apply } from '../rules/apply.ts';
-import type { Character } from '../rules/character.ts';
+import { applyTo, Played } from '../rules/played.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 
 const FIRST_ISSUE_ONLY = { abortEarly: true };
@@ -33,9 +32,9 @@ export function whyInvalid(schema: v.GenericSchema, input: unknown): Refusal | u
 }
 
 /** What an action that a player has just entered would do, without recording it. */
-export function tryAction(character: Character, action: Action): Character | Refusal {
+export function tryAction<Held extends Played>(played: Held, action: Action): Held | Refusal {
   const checked = validateInput(Action, action);
-  return isRefusal(checked) ? checked : apply(character, checked);
+  return isRefusal(checked) ? checked : applyTo(played, checked);
 }
 
 /** Undefined where the text isn't JSON. */

@@ -1,7 +1,5 @@
-import { apply } from '../rules/apply.ts';
-import { deedOf } from '../rules/deeds.ts';
+import { applyTo, deedOn, lineFor } from '../rules/played.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
-import { tell } from '../rules/story.ts';
 import { sentence } from '../rules/words.ts';
 import { type Change, type Entry, entryOf, idOf, isAction, isSwitch, Judged, type Line, targetOf } from './entry.ts';
 import { fold } from './fold.ts';
@@ -17,13 +15,13 @@ function judge(journal: Journal, entry: Entry): Step | Refusal {
   if (forbidden) return forbidden;
   if (isSwitch(action)) return replayWith(journal, action, target);
   if (!isAction(action)) return refuse('Its saved data was damaged.');
-  const character = whySameTap(journal, entry) ?? apply(journal.character, action);
+  const character = whySameTap(journal, entry) ?? applyTo(journal.character, action);
   if (isRefusal(character)) return character;
-  return { character, lines: journal.lines, text: tell(journal.character, action, character) };
+  return { character, lines: journal.lines, text: lineFor(journal.character, action, character) };
 }
 
 function attempted(journal: Journal, change: Change): string {
-  if (isAction(change)) return sentence(deedOf(journal.character, change));
+  if (isAction(change)) return sentence(deedOn(journal.character, change));
   return isSwitch(change) ? `Tried to ${change.type} a line.` : 'An action could not be read.';
 }
 

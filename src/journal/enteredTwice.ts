@@ -12,6 +12,8 @@ const INCIDENTAL = ['note', 'cause', 'tapped', 'opens', 'answers', 'id'];
 
 function eventOf(change: Change): string | undefined {
   if (!isAction(change) || !(isPlay(change) || change.type === 'saveCard')) return undefined;
+  // A turn in a fight has a name, and the rules end it once.
+  if (change.type === 'endTurn' && change.answers !== undefined) return undefined;
   return JSON.stringify(change, (field, value: unknown) => (INCIDENTAL.includes(field) ? undefined : value));
 }
 

@@ -8,6 +8,8 @@ function lengthOf({ action, text, refusal = '' }: Line): number {
   const told = 2 * text.length + refusal.length;
   if (action.type === 'writeNote') return told + (action.text?.length ?? 0) + (action.was?.length ?? 0);
   if (action.type === 'setPicture') return told + (action.picture?.length ?? 0);
+  if (action.type === 'addFoe') return told + (action.foe.note?.length ?? 0);
+  if (action.type === 'editFoe') return told + (action.changes.note?.length ?? 0);
   if (action.type === 'saveCard') return told + action.card.text.length;
   return action.type === 'editCard' ? told + (action.changes.text?.length ?? 0) : told;
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import { Campaign } from '../rules/campaign/campaign.ts';
 import { Character } from '../rules/character.ts';
-import { listUpTo, Time, wholeNumber } from '../rules/fields.ts';
+import { checked, listUpTo, Time, wholeNumber } from '../rules/fields.ts';
+import { isCampaign, Played } from '../rules/played.ts';
 import { type Entry, idOf, isSwitch, Line, Seq, ShortId } from './entry.ts';
 
 export const MOST_LINES = 200;
@@ -8,22 +10,49 @@ export const MOST_TEXT = 100_000;
 /** Undo and redo may run this far past both limits, so that undoing everything and redoing it all loses nothing. */
 export const SWITCH_ROOM = 4;
 
-export const Journal = v.object({
+const Fields = v.object({
   /** When the character had last changed before this journal began. */
   since: Time,
-  base: Character,
+  base: Played,
   /** One over the limit at most, while the oldest is kept for a redo. */
   lines: listUpTo('history lines', MOST_LINES * SWITCH_ROOM + 1, Line),
   /** The last sequence number taken from each writer. Never pruned. */
   seen: v.record(ShortId, Seq),
   /** A checksum of every entry taken, in order, under its stored name. Two copies with the same one are in step. */
   mark: wholeNumber('A mark', 0, Number.MAX_SAFE_INTEGER),
-  /** The base with the lines replayed on it. */
-  character: Character,
+  /** The base with the lines replayed on it. The name is the stored format's: it can also be the GM's campaign. */
+  character: Played,
 });
-export type Journal = v.InferOutput<typeof Journal>;
 
-export function startJournal(character: Character, since: number = character.seat): Journal {
+export type Journal<Held extends Played = Played> = Omit<v.InferOutput<typeof Fields>, 'base' | 'character'> & {
+  base: Held;
+  character: Held;
+};
+
+export const Journal = checked(Fields, ({ base, character }) =>
+  isCampaign(base) === isCampaign(character) ? undefined : 'It mixes a character with a campaign.',
+);
+
+export function holdsCharacter(journal: Journal): journal is Journal<Character> {
+  return !isCampaign(journal.character);
+}
+
+export function holdsCampaign(journal: Journal): journal is Journal<Campaign> {
+  return isCampaign(journal.character);
+}
+
+/** Of several campaigns, the one that was last taken up. */
+export function campaignInUse<Holder extends { id: string; journal: Journal<Campaign> }>(
+  holders: Holder[],
+): Holder | undefined {
+  return holders
+    .filter(({ journal }) => !journal.character.binned)
+    .toSorted(
+      (one, other) => other.journal.character.seat - one.journal.character.seat || (one.id < other.id ? -1 : 1),
+    )[0];
+}
+
+export function startJournal<Held extends Played>(character: Held, since: number = character.seat): Journal<Held> {
   return { since, base: character, lines: [], seen: {}, mark: 0, character };
 }
 

@@ -1,6 +1,6 @@
 import { appendAll } from './append.ts';
 import { entryOf } from './entry.ts';
-import { type Journal, nextChecksum } from './journal.ts';
+import { holdsCampaign, nextChecksum, type Journal } from './journal.ts';
 
 /** Whether `journal` has taken every entry that `other` has. */
 export function covers(journal: Journal, other: Journal): boolean {
@@ -11,7 +11,7 @@ export function covers(journal: Journal, other: Journal): boolean {
 export function canExtend(journal: Journal, other: Journal): boolean {
   // Every player at a table knows each character's id, and could bring a blank sheet under one to be merged with the
   // real one, notes and all. They don't know its origin.
-  if (journal.base.origin !== other.base.origin) return false;
+  if (journal.base.origin !== other.base.origin || holdsCampaign(journal) !== holdsCampaign(other)) return false;
   const seen = { ...journal.seen };
   for (const { writer, seq } of other.lines) if (seq === (seen[writer] ?? 0) + 1) seen[writer] = seq;
   return covers({ ...journal, seen }, other);

@@ -1,4 +1,4 @@
-import type { ActionType } from '../rules/action.ts';
+import { isCampaignAction, type CharacterAction } from '../rules/action.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import { type Author, type Change, isAction, type Line } from './entry.ts';
 
@@ -6,7 +6,7 @@ import { type Author, type Change, isAction, type Line } from './entry.ts';
 type OpenTo = 'holders' | 'holders and allies' | 'gm' | 'player';
 
 /** Every action has a line here, so that a new one doesn't compile until somebody decides who may take it. */
-const OPEN_TO: Record<ActionType, OpenTo> = {
+const OPEN_TO: Record<CharacterAction['type'], OpenTo> = {
   takeStress: 'holders',
   eraseStress: 'holders',
   fadeStress: 'holders',
@@ -22,6 +22,12 @@ const OPEN_TO: Record<ActionType, OpenTo> = {
   quickRest: 'holders',
   endTurn: 'holders',
   startFight: 'holders',
+  beginTurn: 'gm',
+  leaveFight: 'holders',
+  callCheck: 'gm',
+  withdrawCall: 'gm',
+  verdict: 'gm',
+  addBane: 'gm',
   setHurt: 'holders',
   useCard: 'holders',
   boost: 'holders and allies',
@@ -74,7 +80,8 @@ const OPEN_TO: Record<ActionType, OpenTo> = {
 /** An undo or redo needs the permission of the action that it switches. `target` is that action's line. */
 function openTo(change: Change, target: Line | undefined): OpenTo {
   const action = target?.action ?? change;
-  return isAction(action) ? OPEN_TO[action.type] : 'holders';
+  if (!isAction(action)) return 'holders';
+  return isCampaignAction(action) ? 'gm' : OPEN_TO[action.type];
 }
 
 export function isGmOnly(change: Change): boolean {

@@ -1,25 +1,23 @@
-import { apply, RULES_VERSION } from '../rules/apply.ts';
-import type { Character } from '../rules/character.ts';
-import { deedOf } from '../rules/deeds.ts';
+import { RULES_VERSION } from '../rules/apply.ts';
+import { applyTo, deedOn, lineFor, Played, recountOn } from '../rules/played.ts';
 import { isRefusal, nothingToDo, type Refusal, refuse } from '../rules/refusal.ts';
 import { same } from '../rules/same.ts';
-import { recount, tell } from '../rules/story.ts';
 import { sentence } from '../rules/words.ts';
 import { counts, isSwitchable, type Line, type Switch } from './entry.ts';
 import { type Journal, nextChecksum } from './journal.ts';
 
 export interface Step {
-  character: Character;
+  character: Played;
   /** The journal's lines, not yet including the new one. */
   lines: Line[];
   text: string;
 }
 
 /** The character that these lines make of this base. Undefined if the rules refuse one of them. */
-export function replay(base: Character, lines: Line[]): Character | undefined {
+export function replay<Held extends Played>(base: Held, lines: Line[]): Held | undefined {
   let character = base;
   for (const { action } of lines.filter(counts)) {
-    const next = apply(character, action);
+    const next = applyTo(character, action);
     if (!isRefusal(next)) character = next;
     else if (next.kind !== 'idle') return undefined;
   }
@@ -33,7 +31,7 @@ export function replay(base: Character, lines: Line[]): Character | undefined {
 export function underTodaysRules(journal: Journal): Journal {
   const character = replay(journal.base, journal.lines);
   // What is still open to an answer is for today's rules to say.
-  const marksOf = (sheet: Character): object => ({
+  const marksOf = (sheet: Played): object => ({
     ...sheet,
     requests: [],
     lastRoll: null,
@@ -59,17 +57,17 @@ export function replayWith(journal: Journal, { type }: Switch, target: Line | un
   const lines: Line[] = [];
   for (const stored of journal.lines) {
     const line: Line = stored === target ? { ...stored, off: off || undefined } : stored;
-    if (stored === target) deed = deedOf(character, target.action);
+    if (stored === target) deed = deedOn(character, target.action);
     if (!counts(line)) {
       lines.push(line);
       continue;
     }
-    const next = apply(character, line.action);
+    const next = applyTo(character, line.action);
     if (!isRefusal(next)) {
-      lines.push(deed === undefined ? line : { ...line, text: tell(character, line.action, next) });
+      lines.push(deed === undefined ? line : { ...line, text: lineFor(character, line.action, next) });
       character = next;
     } else if (next.kind === 'idle') {
-      lines.push({ ...line, text: `${sentence(deedOf(character, line.action))} It now changes nothing.` });
+      lines.push({ ...line, text: `${sentence(deedOn(character, line.action))} It now changes nothing.` });
     } else if (stored === target) {
       return refuse(`That can’t be redone now. ${next.refused}`);
     } else {
@@ -78,7 +76,7 @@ export function replayWith(journal: Journal, { type }: Switch, target: Line | un
       return refuse(`A later line ${clash}: “${line.text}” ${wayOn}`);
     }
   }
-  const text = recount(`${off ? 'Undid' : 'Redid'} “${deed}”`, journal.character, character);
+  const text = recountOn(`${off ? 'Undid' : 'Redid'} “${deed}”`, journal.character, character);
   const overtaken = same(character, journal.character) && lines.slice(journal.lines.indexOf(target) + 1).some(counts);
   return { character, lines, text: overtaken ? `${text} Later lines leave the sheet as it was.` : text };
 }

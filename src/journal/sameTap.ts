@@ -1,3 +1,4 @@
+import { isCampaign } from '../rules/played.ts';
 import { nothingToDo, type Refusal } from '../rules/refusal.ts';
 import { type Change, counts, type Entry } from './entry.ts';
 import type { Journal } from './journal.ts';
@@ -22,7 +23,7 @@ function markTapped(change: Change): number | undefined {
  */
 export function whySameTap({ lines, character }: Journal, { action, by, at }: Entry): Refusal | undefined {
   const [mark, move] = [markTapped(action), MOVES[action.type]];
-  if (mark === undefined || !move || !by) return undefined;
+  if (mark === undefined || !move || !by || isCampaign(character)) return undefined;
   const other = lines.findLast((line) => counts(line) && MOVES[line.action.type]?.track === move.track);
   if (!other?.by || other.by.role === by.role || Math.abs(at - other.at) > SAME_TAP_MS) return undefined;
 

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
+import { Character } from '../rules/character.ts';
 import { CharacterId, Flag } from '../rules/fields.ts';
 import { Look, lookOf } from '../rules/look.ts';
 import { boxesOf, hasHp, isInParty, MOOD_NAMES, moodOf, statusOf } from '../rules/status.ts';
 import { nameOf } from '../rules/words.ts';
-import { counts, type Change, type Line } from './entry.ts';
 import type { Journal } from './journal.ts';
-
-const ROLLS_SHOWN = 5;
+import { latestRolls, ToldRoll } from './openRolls.ts';
 
 /** All that one player is told about another's character. */
 export const Summary = v.object({
@@ -25,20 +24,12 @@ export const Summary = v.object({
   earned: v.number(),
   /** Null where the character's rules have no tags or boons. */
   exhausted: v.nullable(v.array(v.object({ id: v.string(), name: v.string() }))),
-  rolls: v.array(v.object({ at: v.number(), text: v.string() })),
+  rolls: v.array(ToldRoll),
 });
 export type Summary = v.InferOutput<typeof Summary>;
 
-const ABOUT_DICE: Change['type'][] = ['roll', 'doubleDown', 'correctRoll', 'setOutcome', 'throwDice', 'rollForDeath'];
-
-function isRoll(line: Line): boolean {
-  const { action } = line;
-  return (
-    (ABOUT_DICE.includes(action.type) || (action.type === 'useCard' && action.thrown !== undefined)) && counts(line)
-  );
-}
-
-export function summarise(id: string, { character, lines }: Journal): Summary {
+export function summarise(id: string, journal: Journal<Character>): Summary {
+  const { character } = journal;
   return {
     id,
     name: nameOf(character),
@@ -56,10 +47,7 @@ export function summarise(id: string, { character, lines }: Journal): Summary {
     exhausted: character.rules.tags
       ? character.tags.filter((tag) => tag.exhausted).map((tag) => ({ id: tag.id, name: nameOf(tag) }))
       : null,
-    rolls: lines
-      .filter(isRoll)
-      .slice(-ROLLS_SHOWN)
-      .map(({ at, text }) => ({ at, text })),
+    rolls: latestRolls(journal),
   };
 }
 

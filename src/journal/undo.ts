@@ -3,9 +3,14 @@ import type { Journal } from './journal.ts';
 
 export type Direction = 'undo' | 'redo';
 
+/** A verdict follows from its roll, and comes and goes with it. */
+export function isAutomatic({ action }: Line): boolean {
+  return action.type === 'verdict';
+}
+
 /** Away from a table every line is this person's own. */
 function isOwn(line: Line, me: Author | undefined): boolean {
-  return me === undefined || (line.by?.role ?? 'player') === me.role;
+  return !isAutomatic(line) && (me === undefined || (line.by?.role ?? 'player') === me.role);
 }
 
 /** What the Undo button takes: this person's latest action that still counts. It stops at a trip to the bin. */

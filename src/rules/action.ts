@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { CAMPAIGN_EDITS, CAMPAIGN_PLAY } from './campaign/actions.ts';
 import { LISTS } from './character.ts';
 import { Check, Outcome, Throw } from './dice/check.ts';
 import { Amount, Boxes, CharacterId, Experience, Flag, ItemId, listUpTo, Name, Remark, wholeNumber } from './fields.ts';
 import { CardDesign, Condition, CounterDesign, Note, Stat, TagDesign, Weapon } from './items.ts';
 import { LIMITS } from './limits.ts';
 import { Look, Picture } from './look.ts';
-import { RequestId } from './requests.ts';
+import { CalledCheck, RequestId } from './requests.ts';
 import { Settings } from './ruleSet.ts';
 
 /** An ability is not among them: it costs stress only through a card. */
@@ -50,8 +51,15 @@ const PLAY = {
   exhaustTag: { tag: ItemId },
   rest: {},
   quickRest: {},
-  endTurn: {},
-  startFight: {},
+  endTurn: { answers: v.optional(answers) },
+  /** `inOrder` when the GM is keeping a turn order. */
+  startFight: { inOrder: v.optional(Flag) },
+  beginTurn: { opens },
+  leaveFight: {},
+  callCheck: { check: CalledCheck, opens },
+  withdrawCall: { answers },
+  /** Given by whoever holds the hidden difficulty, with no tap. */
+  verdict: { outcome: Outcome, answers },
   setHurt: { hurt: Flag },
   useCard: {
     card: ItemId,
@@ -67,8 +75,9 @@ const PLAY = {
   correctRoll: { thrown: Throw, answers },
   setOutcome: { outcome: Outcome, answers },
   spendBoon: { on: v.picklist(['stress', 'tag', 'drive', 'story']), tag: v.optional(ItemId), answers },
-  spendBane: { on: v.picklist(['stress', 'complication']), answers },
-  throwDice: { dice: anyDice, faces: anyDice },
+  spendBane: { on: v.picklist(['stress', 'tension', 'complication']), answers },
+  addBane: { answers },
+  throwDice: { dice: anyDice, faces: anyDice, secret: v.optional(Flag) },
   buyTag: { id: ItemId, name: Name },
   raiseTag: { tag: ItemId, to: TagDesign.entries.stars },
   gainCondition: { condition: Condition, opens },
@@ -119,7 +128,8 @@ const EDITS = {
   swap: { binned: Flag },
 };
 
-const SHAPES = { ...PLAY, ...EDITS };
+const CAMPAIGN = { ...CAMPAIGN_PLAY, ...CAMPAIGN_EDITS };
+const SHAPES = { ...PLAY, ...EDITS, ...CAMPAIGN };
 
 type Shapes = typeof SHAPES;
 export type ActionType = keyof Shapes;
@@ -127,6 +137,8 @@ type Fields<Shape extends v.ObjectEntries> = NonNullable<v.ObjectSchema<Shape, u
 type Actions = { [Type in ActionType]: { type: Type } & Fields<Shapes[Type]> };
 export type ActionOf<Type extends ActionType> = Actions[Type];
 export type Action = Actions[ActionType];
+export type CampaignAction = Actions[keyof typeof CAMPAIGN];
+export type CharacterAction = Exclude<Action, CampaignAction>;
 
 export const Action = v.variant(
   'type',
@@ -135,7 +147,11 @@ export const Action = v.variant(
 ) as unknown as v.GenericSchema<Action>;
 
 export function isPlay(action: Action): boolean {
-  return action.type in PLAY;
+  return action.type in PLAY || action.type in CAMPAIGN_PLAY;
+}
+
+export function isCampaignAction(action: Action): action is CampaignAction {
+  return action.type in CAMPAIGN;
 }
 
 /** The action, with this id for the request that it opens, if it opens one and has no id for it yet. */

@@ -1,5 +1,6 @@
-import { type Action, isPlay } from './action.ts';
-import { giveBoon, spendBane, spendBoon } from './boons.ts';
+import { isCampaignAction, isPlay, type Action, type CharacterAction } from './action.ts';
+import { addBane, giveBoon, spendBane, spendBoon } from './boons.ts';
+import { callCheck, noteAnswer, statCalled, withdrawCall } from './calls.ts';
 import { playCard } from './cards.ts';
 import { changeRules } from './changeRules.ts';
 import { brokenLimit, type Character } from './character.ts';
@@ -10,9 +11,9 @@ import { heal, resist, takeDamage, takeRawDamage } from './hp.ts';
 import { byId } from './items.ts';
 import { writeNote } from './notes.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
-import { endTurn, quickRest, rest, setHurt, startFight } from './rest.ts';
+import { beginTurn, endTurn, leaveFight, quickRest, rest, setHurt, startFight } from './rest.ts';
 import { boost, roll, throwFreely } from './rolls.ts';
-import { correctRoll, doubleDown, setOutcome } from './secondChances.ts';
+import { correctRoll, doubleDown, giveVerdict, setOutcome } from './secondChances.ts';
 import { hasHp, isOut } from './status.ts';
 import { eraseStress, recoverStress, resolveBreak, takeStress } from './stress.ts';
 import { boon, buyTag, exhaustTag, raiseTag } from './tags.ts';
@@ -23,7 +24,7 @@ export const RULES_VERSION = 2;
 
 export const DEAD = refuse('A dead character takes no more actions.');
 
-function carryOut(character: Character, action: Action): Character | Refusal {
+function carryOut(character: Character, action: CharacterAction): Character | Refusal {
   switch (action.type) {
     case 'takeStress':
       return takeStress(character, action.amount);
@@ -52,9 +53,21 @@ function carryOut(character: Character, action: Action): Character | Refusal {
     case 'quickRest':
       return quickRest(character);
     case 'endTurn':
-      return endTurn(character);
+      return endTurn(character, action.answers);
     case 'startFight':
-      return startFight(character);
+      return startFight(character, action.inOrder);
+    case 'beginTurn':
+      return beginTurn(character, action.opens);
+    case 'leaveFight':
+      return leaveFight(character);
+    case 'callCheck':
+      return callCheck(character, action);
+    case 'withdrawCall':
+      return withdrawCall(character, action.answers);
+    case 'verdict':
+      return giveVerdict(character, action);
+    case 'addBane':
+      return addBane(character, action.answers);
     case 'setHurt':
       return setHurt(character, action.hurt);
     case 'useCard':
@@ -157,6 +170,7 @@ function lapse(before: Character, after: Character): Character {
   const requests = after.requests.filter((request) => {
     if (request.kind === 'hit') return hasHp(after) && !(marksMoved && before.requests.includes(request));
     if (request.kind === 'condition') return byId(after.conditions, request.condition) !== undefined;
+    if (request.kind === 'call') return statCalled(after, request) !== undefined;
     return request.kind !== 'deathRoll' || (isOut(after) && after.rules.deathRoll);
   });
   return {
@@ -168,6 +182,7 @@ function lapse(before: Character, after: Character): Character {
 
 /** The character after this action, or why it can't be taken. The only way that the game changes a character. */
 export function apply(character: Character, action: Action): Character | Refusal {
+  if (isCampaignAction(action)) return refuse('That is done to a scene, and not to a character.');
   const play = isPlay(action);
   if (play && character.dead) return DEAD;
   const outcome = carryOut(character, action);
@@ -175,7 +190,7 @@ export function apply(character: Character, action: Action): Character | Refusal
   const mayGrow = !play || action.type === 'gainCondition' || action.type === 'buyTag';
   const limit = mayGrow ? brokenLimit(outcome) : undefined;
   if (limit) return refuse(limit);
-  return lapse(character, play ? outcome : edits.refitTrack(character, outcome));
+  return lapse(character, play ? noteAnswer(character, outcome) : edits.refitTrack(character, outcome));
 }
 
 export function allows(character: Character, action: Action): boolean {

@@ -3,6 +3,7 @@
 import type { ActionOf } from './action.ts';
 import { Character } from './character.ts';
 import { count, counterFor } from './counters.ts';
+import { LIMITS } from './limits.ts';
 import { banesLeft, boonsLeft } from './outcome.ts';
 import { isRefusal, refuse, type Refusal } from './refusal.ts';
 import { latestRequest } from './requests.ts';
@@ -12,6 +13,7 @@ import { boon, NO_TAGS } from './tags.ts';
 import { plural } from './words.ts';
 
 export const BOON_PRICES = { stress: 1, tag: 2, drive: 2, story: 1 } as const;
+export const BANE_PRICES = { stress: 1, tension: 2, complication: 1 } as const;
 
 /** Takes the price from the roll that is named. */
 function pay(character: Character, id: string, price: number, noun: 'boon' | 'bane'): Character | Refusal {
@@ -38,8 +40,17 @@ export function giveBoon(character: Character, { answers, tagName }: ActionOf<'g
 }
 
 export function spendBane(character: Character, { answers, on }: ActionOf<'spendBane'>): Character | Refusal {
-  const paid = pay(character, answers, 1, 'bane');
-  return isRefusal(paid) || on === 'complication' ? paid : takeStress(paid, 1);
+  const paid = pay(character, answers, BANE_PRICES[on], 'bane');
+  return isRefusal(paid) || on !== 'stress' ? paid : takeStress(paid, 1);
+}
+
+/** For a point of Tension. */
+export function addBane(character: Character, id: string): Character | Refusal {
+  const roll = resultNamed(character, id);
+  if (!roll) return RESULT_GONE;
+  const next = { ...roll, addedBanes: (roll.addedBanes ?? 0) + 1 };
+  const isAdded = banesLeft(next) > banesLeft(roll) && next.addedBanes <= LIMITS.amount;
+  return isAdded ? { ...character, lastRoll: next } : refuse('That roll can take no more banes.');
 }
 
 /** The boons and banes that wait on this sheet. */

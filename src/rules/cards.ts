@@ -1,12 +1,13 @@
 import { Action, type ActionOf } from './action.ts';
 import type { Character } from './character.ts';
 import { activeCounters, addTo } from './counters.ts';
+import { trialThrow } from './dice/dice.ts';
 import { type Harm, harmBetween } from './harm.ts';
 import { heal, HIT_GONE, shrinkHit } from './hp.ts';
 import { byId, Counter, withItem, withoutItem, type Card, type CardDesign, type Effect } from './items.ts';
 import { LIMITS } from './limits.ts';
 import { withMinus } from './notation.ts';
-import { rawDamageOf } from './outcome.ts';
+import { outcomeOf, rawDamageOf } from './outcome.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { latestRequest, type OpenRequest, type RequestKind, requestNamed } from './requests.ts';
 import { reroll, resultNamed, ROLL_GONE } from './secondChances.ts';
@@ -68,7 +69,8 @@ function counterOf(character: Pick<Character, 'counters' | 'rules'>, card: CardD
 export function openAttack(character: Character): string | undefined {
   const id = latestRequest(character, 'result')?.id;
   const roll = resultNamed(character, id);
-  return roll && rawDamageOf(roll) ? id : undefined;
+  const hasHit = roll?.check.weapon && (roll.check.hidden ? (outcomeOf(roll) ?? 0) > 0 : rawDamageOf(roll));
+  return hasHit ? id : undefined;
 }
 
 /** With no attack named, the card is only its text. */
@@ -124,7 +126,7 @@ export function plainUse(character: Character, card: Card): ActionOf<'useCard'> 
 
 /** Stands in for a use whose choices aren't made yet, to ask whether the card can be used at all. */
 export function trialUse(character: Character, card: Card): ActionOf<'useCard'> {
-  return { ...plainUse(character, card), cost: 1, thrown: { kind: 'judged', passed: false } };
+  return { ...plainUse(character, card), cost: 1, thrown: trialThrow(character.lastRoll?.check) };
 }
 
 /** What the player must be told before paying: the HP that it takes, and whether it puts them out or Down. */

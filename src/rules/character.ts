@@ -4,9 +4,11 @@ import {
   Amount,
   Boxes,
   CharacterId,
+  checked,
   Experience,
   Flag,
   Hp,
+  ItemId,
   listUpTo,
   Name,
   Remark,
@@ -37,9 +39,13 @@ const LastRoll = v.object({
   second: v.optional(Throw),
   /** The outcome that the table set in place of the dice's. */
   ruled: v.optional(Outcome),
+  /** How it went against a hidden difficulty. */
+  judged: v.optional(Outcome),
   rerolled: v.optional(Flag),
+  /** Banes that the GM has bought with Tension. */
+  addedBanes: v.optional(wholeNumber('Added banes', 0, LIMITS.amount)),
   /** How many of its boons or banes are gone. */
-  spent: v.optional(wholeNumber('Boons or banes spent', 0, LIMITS.amount)),
+  spent: v.optional(wholeNumber('Boons or banes spent', 0, LIMITS.tally)),
   addedDamage: v.optional(wholeNumber('Added damage', 0, LIMITS.tally)),
   /** What failing cost, to give back if a reroll passes. */
   paid: v.object({ stress: Stress, hp: Hp, broke: Flag, hurt: Flag }),
@@ -70,7 +76,11 @@ const Fields = v.object({
   hurt: Flag,
   boost: wholeNumber('A boost', 0, LIMITS.amount),
   lastRoll: v.nullable(LastRoll),
-  requests: listUpTo('open requests', LIMITS.conditions + 5, OpenRequest),
+  /** How they answered the latest called check, which outlasts that roll. */
+  lastAnswer: v.optional(v.object({ call: ItemId, total: v.optional(v.number()), outcome: v.optional(Outcome) })),
+  /** The GM is keeping a turn order, so a turn ends only once it has come. */
+  inFight: v.optional(Flag),
+  requests: listUpTo('open requests', LIMITS.conditions + 10, OpenRequest),
   /** Since last going out. */
   madeDeathRoll: Flag,
   dead: Flag,
@@ -137,10 +147,4 @@ function impossibility(character: Character): string | undefined {
   return repeats ? `Two ${repeats} share one id.` : brokenLimit(character);
 }
 
-export const Character = v.pipe(
-  Fields,
-  v.check(
-    (character) => impossibility(character) === undefined,
-    ({ input }) => impossibility(input) ?? '',
-  ),
-);
+export const Character = checked(Fields, impossibility);

@@ -42,3 +42,7 @@ export function resetCounters(character: Character, ...occasions: Counter['reset
     return occasions.includes(counter.resets) ? addTo(sofar, counter, value - counter.value) : sofar;
   }, character);
 }
+
+export function isOnCard({ onCard, role }: Counter): boolean {
+  return onCard ?? role !== undefined;
+}

@@ -1,4 +1,5 @@
-import type { Action, ActionOf } from './action.ts';
+import { isCampaignAction, type Action, type ActionOf } from './action.ts';
+import { callInWords } from './calls.ts';
 import { effectInWords, kindAnsweredBy, requestAnswered } from './cards.ts';
 import type { Character, LastRoll, ListName } from './character.ts';
 import { diceInWords, workingOut } from './dice/dice.ts';
@@ -56,14 +57,17 @@ function rolled(roll: Rolled): string {
 function firstRoll({ check, thrown }: ActionOf<'roll'>): string {
   const resisting = check.stake === null ? '' : 'a Resistance Check: ';
   return (
-    (check.weapon ? `Attacked with ${nameOf(check.weapon, 'a weapon')}: ` : `Rolled ${resisting}`) +
-    rolled({ check, thrown })
+    (check.weapon
+      ? `Attacked with ${nameOf(check.weapon, 'a weapon')}: `
+      : check.call
+        ? 'Answered the call: '
+        : `Rolled ${resisting}`) + rolled({ check, thrown })
   );
 }
 
 /** `deed` alone where the roll has gone. */
 function revised(deed: string, roll: LastRoll | undefined, changes: Partial<Rolled>): string {
-  return roll ? `${deed}: ${rolled({ ...roll, ruled: undefined, ...changes })}` : deed;
+  return roll ? `${deed}: ${rolled({ ...roll, ruled: undefined, judged: undefined, ...changes })}` : deed;
 }
 
 function boonsBought(character: Character, { on, tag }: ActionOf<'spendBoon'>): string {
@@ -86,7 +90,8 @@ function usedCard(character: Character, action: ActionOf<'useCard'>): string {
     return `${used} to avoid being ${nameOf(byId(character.conditions, request.condition))}`;
   if (card && kindAnsweredBy(card) && !request) return action.answers ? used : `${used}, for its cost alone`;
   const attack = card?.effect === 'damage' ? resultNamed(character, action.answers) : undefined;
-  if (card && attack) return `${used}, and the hit deals ${(rawDamageOf(attack) ?? 0) + card.amount} raw damage`;
+  const raw = attack && rawDamageOf(attack);
+  if (card && attack) return `${used}, and the hit deals ${raw ? raw + card.amount : `${card.amount} more`} raw damage`;
   if (card?.effect === 'boost' && action.ally) return `${used} to boost ${nameOf(action.ally)} by ${card.amount}`;
   const words = card && (card.effect === 'damage' ? effectInWords(card) : card.text.trim() || effectInWords(card));
   return words ? `${used}: “${sentence(words)}”` : used;
@@ -96,12 +101,28 @@ function boonSpent(tagName: string | undefined): string {
   return tagName === undefined ? 'a boon' : `two boons to recover ${tagName}`;
 }
 
+function judged(character: Character, { answers, outcome }: ActionOf<'verdict'>): string {
+  const roll = resultNamed(character, answers);
+  return roll ? verdictInWords({ ...roll, judged: outcome }) : outcomeName(outcome);
+}
+
+export function thrownInWords({ dice, faces, secret }: ActionOf<'throwDice'>): string {
+  return `Threw ${diceInWords(dice)}${secret ? ' in secret' : ''}: ${faces.length > 1 ? `${faces.join(' + ')} = ` : ''}${sum(faces)}`;
+}
+
+const BANES_BOUGHT = {
+  stress: 'a bane on stress',
+  tension: 'two banes on Tension',
+  complication: 'a bane on a complication',
+};
+
 function deathRolled(die: number): string {
   return `Consented to a death roll and rolled ${die}${die === 1 || die === 20 ? '' : ': alive, but still out'}`;
 }
 
 /** What was done and why, in the past tense and with no full stop. `character` is the sheet before the action. */
 export function deedOf(character: Character, action: Action): string {
+  if (isCampaignAction(action)) return 'Tried to change a scene';
   switch (action.type) {
     case 'takeStress':
       return `Took ${action.amount} stress${action.cause ? ` from ${action.cause}` : ''}${aside(action.note)}`;
@@ -135,6 +156,18 @@ export function deedOf(character: Character, action: Action): string {
       return `Ended the turn ${character.hurt ? 'hurt' : 'unhurt'}`;
     case 'startFight':
       return 'Started a new fight';
+    case 'beginTurn':
+      return 'Began the turn';
+    case 'leaveFight':
+      return 'Left the fight';
+    case 'callCheck':
+      return `The GM called for ${callInWords(action.check)}`;
+    case 'withdrawCall':
+      return 'The GM ended the call';
+    case 'verdict':
+      return judged(character, action);
+    case 'addBane':
+      return 'The GM cashed a point of Tension for a bane';
     case 'setHurt':
       return `Marked this turn as ${action.hurt ? 'hurt' : 'unhurt'}`;
     case 'useCard':
@@ -142,7 +175,7 @@ export function deedOf(character: Character, action: Action): string {
     case 'boost':
       return `Got a boost of ${action.amount} from ${action.from} for the next roll`;
     case 'roll':
-      return firstRoll(action);
+      return firstRoll(action) + (action.check.secret ? ' (in secret)' : '');
     case 'doubleDown':
       return revised('Doubled down', resultNamed(character, action.answers), { second: action.thrown });
     case 'correctRoll':
@@ -154,9 +187,9 @@ export function deedOf(character: Character, action: Action): string {
     case 'spendBoon':
       return `Spent ${boonsBought(character, action)}`;
     case 'spendBane':
-      return `The GM spent a bane on ${action.on === 'stress' ? 'stress' : 'a complication'}`;
+      return `The GM spent ${BANES_BOUGHT[action.on]}`;
     case 'throwDice':
-      return `Threw ${diceInWords(action.dice)}: ${action.faces.length > 1 ? `${action.faces.join(' + ')} = ` : ''}${sum(action.faces)}`;
+      return thrownInWords(action);
     case 'buyTag':
       return `Bought ${item('tags', action)}`;
     case 'raiseTag':

@@ -2,12 +2,10 @@ import type { ActionOf } from './action.ts';
 import type { Character, ListName } from './character.ts';
 import { keptInRange } from './counters.ts';
 import { byId, type CardDesign, type CounterDesign, type TagDesign, withItem, withoutItem } from './items.ts';
-import { nothingToDo, type Refusal, refuse } from './refusal.ts';
+import { nothingToDo, refuse, UNCHANGED, type Refusal } from './refusal.ts';
 import { closeRequests } from './requests.ts';
 import { boxesOf, isDown, isOut } from './status.ts';
 import { nameOf } from './words.ts';
-
-const UNCHANGED = nothingToDo('That changes nothing.');
 
 function alreadyHas<Fields extends object>(held: Fields, changes: Partial<Fields>): boolean {
   return (Object.keys(changes) as (keyof Fields)[]).every((field) => held[field] === changes[field]);

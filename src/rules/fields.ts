@@ -55,3 +55,19 @@ export const CharacterId = v.pipe(
   v.string(),
   v.regex(/^[a-z0-9]{12}$/, 'A character id is 12 small letters or digits.'),
 );
+
+export const Difficulty = wholeNumber('A difficulty', 1, 99);
+
+/** The schema, with a check of the whole value that says what is wrong with it. */
+export function checked<Input, Value>(
+  schema: v.GenericSchema<Input, Value>,
+  whatIsWrong: (value: Value) => string | undefined,
+): v.GenericSchema<Input, Value> {
+  return v.pipe(
+    schema,
+    v.check(
+      (value) => whatIsWrong(value) === undefined,
+      ({ input }) => whatIsWrong(input) ?? '',
+    ),
+  );
+}

@@ -35,7 +35,7 @@ export function takeDamage(character: Character, amount: number, id: string = UN
   return character.hp === 0 ? nothingToDo('Already Down: HP stops at 0.') : landHit(character, amount, id);
 }
 
-function hpForRawDamage(raw: number, threshold: number): number {
+export function hpForRawDamage(raw: number, threshold: number): number {
   if (raw === 0) return 0;
   if (raw < threshold) return 1;
   return raw < threshold * 2 ? 2 : 3;

@@ -56,6 +56,8 @@ export const CounterDesign = v.object({
   max: v.nullable(wholeNumber('A counter’s maximum', 1, LIMITS.tally)),
   resets: v.optional(v.picklist(['never', 'turn', 'fight', 'rest'])),
   resetTo: v.optional(wholeNumber('The number that a counter returns to', -LIMITS.amount, LIMITS.tally)),
+  /** Whether the party screen shows it. Unless told, it shows those that come with the rules. */
+  onCard: v.optional(Flag),
 });
 export type CounterDesign = v.InferOutput<typeof CounterDesign>;
 export const Counter = v.object({

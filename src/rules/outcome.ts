@@ -4,7 +4,7 @@ import type { LastRoll } from './character.ts';
 import { Check, Outcome } from './dice/check.ts';
 import { outcomeOfThrow, totalOf } from './dice/dice.ts';
 import { clamp } from './numbers.ts';
-import { capitalised, plural } from './words.ts';
+import { capitalised, nameOf, plural } from './words.ts';
 
 export type Rolled = Omit<LastRoll, 'paid'>;
 
@@ -20,7 +20,8 @@ function stepOf(outcome: Outcome): (typeof STEPS)[number] {
 }
 
 /** Two successes or two failures add up. Otherwise the second die stands, and the table's ruling stands over both. */
-export function outcomeOf({ check, thrown, second, ruled }: Rolled): Outcome | undefined {
+export function outcomeOf({ check, thrown, second, ruled, judged }: Rolled): Outcome | undefined {
+  if (check.hidden) return ruled ?? judged;
   const [first, next] = [outcomeOfThrow(check, thrown), second && outcomeOfThrow(check, second)];
   return ruled ?? (first && next && first * next > 0 ? ((first + next) as Outcome) : (next ?? first));
 }
@@ -29,8 +30,9 @@ export function hasFailed(roll: Rolled | null): boolean {
   return roll !== null && (outcomeOf(roll) ?? 0) < 0;
 }
 
-/** 1 up to a difficulty of 12, one more for every three after that, and 6 from 25. */
-function tierOf({ boons, difficulty }: Check): number {
+/** 1 up to a difficulty of 12, one more for every three after that, and 6 from 25. More than 1 would give a hidden one away. */
+function tierOf({ boons, difficulty, hidden }: Check): number {
+  if (boons && hidden) return 1;
   return boons && difficulty !== null ? clamp(Math.ceil((difficulty - 9) / 3), 1, 6) : 0;
 }
 
@@ -43,7 +45,7 @@ export function boonsLeft(roll: Rolled): number {
 export function banesLeft(roll: Rolled): number {
   const outcome = outcomeOf(roll);
   if (outcome === undefined || outcome > 0 || roll.check.stake !== null) return 0;
-  return tierOf(roll.check) * stepOf(outcome).banes - (roll.spent ?? 0);
+  return tierOf(roll.check) * stepOf(outcome).banes + (roll.addedBanes ?? 0) - (roll.spent ?? 0);
 }
 
 /** Undefined unless this is an attack whose total and Evasion are known. */
@@ -66,7 +68,8 @@ export function headlineOf(roll: Rolled): string {
   return outcome < 0 ? 'Miss' : `Hit${damage ? ` for ${damage} raw damage` : ''}`;
 }
 
-export function againstInWords({ difficulty, weapon }: Check): string {
+export function againstInWords({ difficulty, weapon, foe }: Check): string {
+  if (foe) return ` against ${nameOf(foe)}`;
   return difficulty === null ? '' : ` against ${weapon ? 'Evasion ' : ''}${difficulty}`;
 }
 

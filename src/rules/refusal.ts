@@ -19,3 +19,5 @@ export function nothingToDo(reason: string): Refusal {
 export function isRefusal(outcome: unknown): outcome is Refusal {
   return typeof outcome === 'object' && outcome !== null && 'refused' in outcome;
 }
+
+export const UNCHANGED = nothingToDo('That changes nothing.');

@@ -1,10 +1,18 @@
 import * as v from 'valibot';
-import { Amount, Flag, Hp, ItemId, Remark } from './fields.ts';
+import { Amount, Difficulty, Flag, Hp, ItemId, Name, Remark } from './fields.ts';
 
 // Whatever waits for an answer is a request. The answer names it, so that it can never land on another.
 
 export const RequestId = ItemId;
 const id = RequestId;
+
+export const CalledCheck = v.object({
+  stat: Name,
+  difficulty: v.nullable(Difficulty),
+  hidden: Flag,
+  stake: v.nullable(Amount),
+});
+export type CalledCheck = v.InferOutput<typeof CalledCheck>;
 
 export const OpenRequest = v.variant('kind', [
   /** Can be resisted or reduced. It holds what it takes to land the hit again, smaller. */
@@ -19,6 +27,12 @@ export const OpenRequest = v.variant('kind', [
   v.object({ kind: v.literal('lastTask'), id, task: Remark }),
   /** Waits for the player's consent. */
   v.object({ kind: v.literal('deathRoll'), id }),
+  /** The GM has called for a roll. A hidden difficulty is null here. */
+  v.object({ kind: v.literal('call'), id, ...CalledCheck.entries }),
+  /** The last roll was against a hidden difficulty, and waits for whoever holds that. */
+  v.object({ kind: v.literal('verdict'), id }),
+  /** It is this character's turn in a fight. */
+  v.object({ kind: v.literal('turn'), id }),
 ]);
 export type OpenRequest = v.InferOutput<typeof OpenRequest>;
 export type RequestKind = OpenRequest['kind'];

@@ -1,9 +1,10 @@
+import type { ActionOf } from './action.ts';
 import type { Character } from './character.ts';
 import { activeCounters, resetCounters } from './counters.ts';
 import { Counter, type Card } from './items.ts';
 import { sum } from './numbers.ts';
 import { isRefusal, nothingToDo, type Refusal, refuse } from './refusal.ts';
-import { closeRequests } from './requests.ts';
+import { closeRequests, latestRequest, openRequest, requestNamed, UNNAMED } from './requests.ts';
 import { activeCards, isDown, isOut } from './status.ts';
 import { clearStress, noHelpWhileOut } from './stress.ts';
 import { nameOf } from './words.ts';
@@ -21,9 +22,13 @@ function freshTurn(character: Character): Character {
   };
 }
 
+function outOfFight({ inFight: _, ...character }: Character): Character {
+  return closeRequests(character, 'turn');
+}
+
 function afterAnyRest(character: Character): Character {
   return {
-    ...closeRequests(freshTurn(resetCounters(character, 'fight', 'rest')), 'result'),
+    ...closeRequests(freshTurn(resetCounters(outOfFight(character), 'fight', 'rest')), 'result', 'verdict'),
     stressBreak: false,
     boost: 0,
     cards: refreshed(character.cards, ['turn', 'rest']),
@@ -31,7 +36,9 @@ function afterAnyRest(character: Character): Character {
 }
 
 function ifChanged(before: Character, after: Character, otherwise: string): Character | Refusal {
-  const changed = (Object.keys(before) as (keyof Character)[]).some((field) => before[field] !== after[field]);
+  const changed = (Object.keys({ ...before, ...after }) as (keyof Character)[]).some(
+    (field) => before[field] !== after[field],
+  );
   return changed ? after : nothingToDo(otherwise);
 }
 
@@ -65,14 +72,18 @@ export function resetsEach(character: Character, occasion: Counter['resets']): b
   return activeCounters(character).some(({ resets }) => resets === occasion);
 }
 
-export function endTurn(character: Character): Character | Refusal {
+/** In a fight, the GM's Next turn and the player's End turn both answer one turn, so it ends once. */
+export function endTurn(character: Character, answers?: string): Character | Refusal {
+  const turn = latestRequest(character, 'turn');
+  if (answers === undefined ? character.inFight && !turn : answers !== turn?.id)
+    return nothingToDo('That turn has already ended, so it counts once.');
   const earnsRecovery = !character.hurt && !isOut(character) && !isDown(character);
   const recovery = sum(
     activeCards(character).map((card) => (earnsRecovery && card.effect === 'unhurt' ? card.amount : 0)),
   );
   return ifChanged(
     character,
-    clearStress(freshTurn(character), recovery),
+    clearStress(freshTurn(closeRequests(character, 'turn')), recovery),
     'Ending the turn changes nothing right now.',
   );
 }
@@ -80,7 +91,7 @@ export function endTurn(character: Character): Character | Refusal {
 /** What End turn would do now, in a few words. */
 export function endTurnForecast(character: Character): string {
   const next = endTurn(character);
-  if (isRefusal(next)) return 'nothing to recover';
+  if (isRefusal(next)) return character.inFight ? 'not your turn' : 'nothing to recover';
   const missesOut = character.hurt && rewardsUnhurt(character);
   const effects = [
     next.stress < character.stress && `recover ${character.stress - next.stress} stress`,
@@ -90,8 +101,23 @@ export function endTurnForecast(character: Character): string {
   return effects.filter(Boolean).join(', ') || (missesOut ? 'hurt, so no recovery' : 'no recovery due');
 }
 
-export function startFight(character: Character): Character | Refusal {
-  return ifChanged(character, freshTurn(resetCounters(character, 'fight')), 'Already on a fresh turn.');
+export function startFight(character: Character, inOrder?: boolean): Character | Refusal {
+  const fresh = freshTurn(resetCounters(outOfFight(character), 'fight'));
+  return ifChanged(character, inOrder ? { ...fresh, inFight: true } : fresh, 'Already on a fresh turn.');
+}
+
+export function beginTurn(character: Character, id: string = UNNAMED): Character | Refusal {
+  if (requestNamed(character, 'turn', id)) return nothingToDo('That turn has already begun.');
+  return openRequest({ ...character, inFight: true }, { kind: 'turn', id });
+}
+
+export function leaveFight(character: Character): Character | Refusal {
+  return ifChanged(character, outOfFight(character), 'Not in a fight.');
+}
+
+/** The action that ends whichever turn is open now. */
+export function endingTurn(character: Character): ActionOf<'endTurn'> {
+  return { type: 'endTurn', answers: latestRequest(character, 'turn')?.id };
 }
 
 export function setHurt(character: Character, hurt: boolean): Character | Refusal {

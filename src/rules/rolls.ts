@@ -8,7 +8,7 @@ import { LIMITS } from './limits.ts';
 import { clamp } from './numbers.ts';
 import { hasFailed, type Rolled } from './outcome.ts';
 import { isRefusal, nothingToDo, refuse, type Refusal } from './refusal.ts';
-import { closeRequests, openRequest, UNNAMED } from './requests.ts';
+import { closeRequests, openRequest, requestNamed, UNNAMED } from './requests.ts';
 import { isOut, modifierOf } from './status.ts';
 import { markStress, wayBack } from './stress.ts';
 import { exhaustTag } from './tags.ts';
@@ -25,6 +25,8 @@ export interface RollChoices {
   load: number;
   difficulty: number | null;
   stake: number | null;
+  /** What the GM has called for or shown, and who may hear of the roll. */
+  context?: Pick<Check, 'call' | 'foe' | 'hidden' | 'secret'>;
 }
 
 export const PLAIN_ROLL: RollChoices = {
@@ -63,6 +65,7 @@ export function planCheck(character: Character, stat: Stat, choices: RollChoices
     ...(drive !== 0 && { drive }),
     ...(load && choices.load !== 0 && { load: choices.load }),
     ...(weapon && { weapon: { name: weapon.name, die: weapon.die } }),
+    ...choices.context,
   };
 }
 
@@ -72,6 +75,8 @@ export function loadWarning(character: Character, stat: Stat, { stake }: RollCho
   if (stake !== null || load <= 0 || load < stat.value) return undefined;
   return `${nameOf(stat)} ${stat.value} can’t carry a Load of ${load}. You can still roll, if the GM allows it.`;
 }
+
+export const CALL_GONE = refuse('That call has been answered or ended.');
 
 export function whyNoRoll(character: Character): Refusal | undefined {
   return isOut(character) ? refuse(`A character who is out can’t attempt a roll. ${wayBack(character)}`) : undefined;
@@ -99,15 +104,18 @@ export function settleStake(before: Character, rolled: Rolled): Character {
 }
 
 export function roll(character: Character, check: Check, thrown: Throw, id: string = UNNAMED): Character | Refusal {
+  if (check.call !== undefined && !requestNamed(character, 'call', check.call)) return CALL_GONE;
   const paid = whyNoRoll(character) ?? whyImpossible(check, thrown) ?? payForRoll(character, check);
   if (isRefusal(paid)) return paid;
   const settled = { ...settleStake(paid, { check, thrown }), boost: Math.max(0, paid.boost - check.boost) };
-  const rolled = openRequest(closeRequests(settled, 'roll', 'condition'), { kind: 'result', id });
+  const answered = check.call === undefined ? settled : closeRequests(settled, 'call');
+  const rolled = openRequest(closeRequests(answered, 'roll', 'condition', 'verdict'), { kind: 'result', id });
+  if (check.hidden) return openRequest(rolled, { kind: 'verdict', id });
   return (outcomeOfThrow(check, thrown) ?? 0) > 0 ? rolled : openRequest(rolled, { kind: 'roll', id });
 }
 
-export function throwFreely(character: Character, { dice, faces }: ActionOf<'throwDice'>): Character | Refusal {
-  return dice.length > 0 && couldShow(dice, faces) ? character : refuse('Choose the dice to throw.');
+export function throwFreely<Thrower>(thrower: Thrower, { dice, faces }: ActionOf<'throwDice'>): Thrower | Refusal {
+  return dice.length > 0 && couldShow(dice, faces) ? thrower : refuse('Choose the dice to throw.');
 }
 
 export function boost(character: Character, amount: number): Character | Refusal {
@@ -118,4 +126,10 @@ export function boost(character: Character, amount: number): Character | Refusal
 /** A weapon whose Aspect has been removed still has the one die that every pool has. */
 export function aspectOf({ aspects }: Character, weapon: Weapon): Stat {
   return byId(aspects, weapon.aspect) ?? { id: '', name: 'with no Aspect', value: 0 };
+}
+
+/** Against a foe, the difficulty is the foe's own, which only the GM knows. */
+export function aimedAt(foe: { id: string; name: string } | undefined, own: RollChoices): RollChoices {
+  if (!foe) return own;
+  return { ...own, difficulty: null, context: { ...own.context, foe: { id: foe.id, name: foe.name }, hidden: true } };
 }

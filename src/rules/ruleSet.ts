@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Criticals, DiceName } from './dice/check.ts';
 import { DICE, diceOf } from './dice/dice.ts';
-import { Boxes, Flag, Hp, listUpTo, wholeNumber } from './fields.ts';
+import { Boxes, checked, Flag, Hp, listUpTo, wholeNumber } from './fields.ts';
 import { LIMITS } from './limits.ts';
 
 const Band = v.object({
@@ -51,13 +51,7 @@ export function contradiction(rules: RuleSet): string | undefined {
   return undefined;
 }
 
-export const RuleSet = v.pipe(
-  Settings,
-  v.check(
-    (rules) => contradiction(rules) === undefined,
-    ({ input }) => contradiction(input) ?? '',
-  ),
-);
+export const RuleSet = checked(Settings, contradiction);
 
 export const STARS: RuleSet = {
   boxes: 8,

@@ -3,7 +3,7 @@
 import type { ActionOf } from './action.ts';
 import { Character, type LastRoll } from './character.ts';
 import { Throw } from './dice/check.ts';
-import { outcomeOfThrow, whyImpossible } from './dice/dice.ts';
+import { whyImpossible } from './dice/dice.ts';
 import { hasFailed, outcomeOf } from './outcome.ts';
 import { isRefusal, nothingToDo, refuse, type Refusal } from './refusal.ts';
 import { closeRequests, latestRequest, openRequest, requestNamed } from './requests.ts';
@@ -43,12 +43,27 @@ function revise(character: Character, next: LastRoll): Character {
   };
 }
 
+/** New dice against a hidden difficulty leave the last verdict standing until the next one comes. */
+function withNewDice(character: Character, next: LastRoll): Character {
+  const id = latestRequest(character, 'result')?.id;
+  const revised = revise(character, next);
+  return next.check.hidden && id !== undefined ? openRequest(revised, { kind: 'verdict', id }) : revised;
+}
+
+export function giveVerdict(character: Character, { answers, outcome }: ActionOf<'verdict'>): Character | Refusal {
+  const roll = requestNamed(character, 'verdict', answers) && character.lastRoll;
+  if (!roll) return nothingToDo('That roll no longer waits for a verdict.');
+  const judged = revise(closeRequests(character, 'verdict'), { ...roll, judged: outcome });
+  return outcome > 0 ? closeRequests(judged, 'roll') : judged;
+}
+
 /** For a character who has paid. Passing gives back the stake, but nothing the card cost. */
 export function reroll(character: Character, thrown: Throw): Character | Refusal {
   if (!character.lastRoll) return ROLL_GONE;
-  const { check, paid } = character.lastRoll;
+  const { check, paid, judged } = character.lastRoll;
   return (
-    whyImpossible(check, thrown) ?? revise(closeRequests(character, 'roll'), { check, paid, thrown, rerolled: true })
+    whyImpossible(check, thrown) ??
+    withNewDice(closeRequests(character, 'roll'), { check, paid, judged, thrown, rerolled: true })
   );
 }
 
@@ -62,11 +77,11 @@ export function doubleDown(character: Character, { answers, thrown }: ActionOf<'
   const roll = whyNoRoll(character) ?? unspent(character, answers);
   if (isRefusal(roll)) return roll;
   const { check } = roll;
-  if (!check.boons || check.difficulty === null || outcomeOf(roll) === undefined)
+  if (!check.boons || (check.difficulty === null && !check.hidden) || outcomeOf(roll) === undefined)
     return refuse('Doubling down needs a d20 roll that passed or failed a difficulty.');
   if (roll.second || roll.ruled) return refuse('That roll’s outcome is settled: doubling down is open once.');
-  if (outcomeOfThrow(check, thrown) === undefined) return refuse('Say what the second die shows.');
-  return whyImpossible(check, thrown) ?? revise(character, { ...roll, second: thrown });
+  if (thrown.kind === 'untold') return refuse('Say what the second die shows.');
+  return whyImpossible(check, thrown) ?? withNewDice(character, { ...roll, second: thrown });
 }
 
 /** The latest real die was entered wrongly. What the roll used up stays used, once. */
@@ -78,7 +93,7 @@ export function correctRoll(character: Character, { answers, thrown }: ActionOf<
   if (same(latest, thrown)) return nothingToDo('That is already the result.');
   return (
     whyImpossible(roll.check, thrown) ??
-    revise(character, { ...roll, ruled: undefined, [roll.second ? 'second' : 'thrown']: thrown })
+    withNewDice(character, { ...roll, ruled: undefined, [roll.second ? 'second' : 'thrown']: thrown })
   );
 }
 

@@ -1,6 +1,6 @@
 import { diceOf } from './dice/dice.ts';
 import { stars } from './notation.ts';
-import { PRESETS, type RuleSet } from './ruleSet.ts';
+import { PRESETS, type Preset, type RuleSet } from './ruleSet.ts';
 import { same } from './same.ts';
 
 export const SETTING_NAMES: Record<keyof RuleSet, string> = {
@@ -58,4 +58,11 @@ export function ruleChanges(from: RuleSet, to: RuleSet): string[] {
 export function ruleSetName(rules: RuleSet): string {
   const plain = { ...rules, deathRoll: false, resist: false };
   return PRESETS.find((preset) => same(preset.rules, plain))?.name ?? 'House rules';
+}
+
+/** These rules first, in place of the preset that they are a form of. */
+export function presetsLedBy(rules: RuleSet | undefined, pitch: string): Preset[] {
+  if (!rules) return PRESETS;
+  const name = ruleSetName(rules);
+  return [{ name, pitch, rules }, ...PRESETS.filter((preset) => preset.name !== name)];
 }

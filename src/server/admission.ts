@@ -1,6 +1,6 @@
 import { type Admission, type Entrance, plainCode, type Role, TABLE_LIMITS } from '../formats/messages.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
-import type { TableDatabase } from './tableDatabase.ts';
+import type { Member, TableDatabase } from './tableDatabase.ts';
 import { isNearlyFull } from './quota.ts';
 import { hashOf, newCode, newId, newKey } from './secrets.ts';
 
@@ -45,4 +45,12 @@ export function admit(database: TableDatabase, entrance: Entrance, now: number):
     );
   }
   return enrol(database, table, 'player', now);
+}
+
+/** A TV's key is a table's id and its secret. All of a table's TVs count as one member. */
+export function watcherWith(database: TableDatabase, key: string): Member | undefined {
+  const [table = '', secret = ''] = key.split('-');
+  const known = database.hasTable(table) ? database.table(table).showSecret : undefined;
+  const isRight = known !== undefined && hashOf(known) === hashOf(secret);
+  return isRight ? { id: 'watcher', table, role: 'watcher', name: '', lastSeen: 0 } : undefined;
 }

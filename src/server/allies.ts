@@ -3,12 +3,13 @@ import { appendIfAllowed } from '../journal/append.ts';
 import { type Change, type Entry, idOf, isAction, isSwitch, isSwitchable, targetOf } from '../journal/entry.ts';
 import { hasSeen, type Journal } from '../journal/journal.ts';
 import { allyOf, benefitOf } from '../rules/allies.ts';
+import { Character } from '../rules/character.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { nameOf } from '../rules/words.ts';
 import type { Changes } from './changes.ts';
 import type { Member } from './tableDatabase.ts';
-import { holds } from './room.ts';
 import { idFrom } from './secrets.ts';
+import { holds } from './visibility.ts';
 
 /** The teammate whom this entry pays to help, or whose help it undoes or redoes. */
 export function allyHelpedBy(entry: Entry, { lines }: Journal): string | undefined {
@@ -22,12 +23,12 @@ export function allyHelpedBy(entry: Entry, { lines }: Journal): string | undefin
 export function helpAlly(
   changes: Changes,
   member: Member,
-  giver: { id: string; journal: Journal },
+  giver: { id: string; journal: Journal<Character> },
   entry: Entry,
 ): Refusal | undefined {
   const { lines, character } = giver.journal;
   const { batch, action: payment } = targetOf(entry.action, lines) ?? entry;
-  const seat = changes.room.seats.get(allyOf(payment) ?? '');
+  const seat = changes.room.character(allyOf(payment) ?? '');
   if (member.role === 'gm' || batch === undefined || !isAction(payment) || (seat && holds(member, seat)))
     return undefined;
   if (!seat) return isSwitch(entry.action) ? undefined : refuse('That character isn’t at the table.');

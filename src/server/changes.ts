@@ -4,10 +4,11 @@ import { isAction, isSwitch, type Judged } from '../journal/entry.ts';
 import type { Journal } from '../journal/journal.ts';
 import { isPlay } from '../rules/action.ts';
 import { sum } from '../rules/numbers.ts';
+import { Played } from '../rules/played.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import type { StoredSeat } from './tableDatabase.ts';
 import { type Size, sizeOf, whyOverQuota } from './quota.ts';
-import { holds, type Room } from './room.ts';
+import type { Room } from './room.ts';
 
 /** Once its entries' rows hold this many characters, a journal is stored whole again. */
 const MOST_IN_ROWS = 30_000;
@@ -39,8 +40,8 @@ export class Changes {
   }
 
   /** The journal so far, ready to take this writer's next entry. */
-  journalFor(seat: StoredSeat, writer: string): Journal {
-    const journal = this.#changes.get(seat.id)?.journal ?? { ...seat.journal, seen: {} as Journal['seen'] };
+  journalFor<Held extends Played>(seat: StoredSeat & { journal: Journal<Held> }, writer: string): Journal<Held> {
+    const journal = (this.#changes.get(seat.id)?.journal ?? { ...seat.journal, seen: {} }) as Journal<Held>;
     const seq = journal.seen[writer] ?? seat.journal.seen[writer];
     return seq === undefined ? journal : { ...journal, seen: { ...journal.seen, [writer]: seq } };
   }
@@ -67,8 +68,8 @@ export class Changes {
 
     room.commitPlay(() => writes.map(({ write }) => write()));
     for (const { seat, journal } of changes) Object.assign(seat.journal.seen, journal.seen);
-    room.tell((member) => {
-      const held = changes.filter(({ seat }) => holds(member, seat));
+    room.tell((visible) => {
+      const held = changes.filter(({ seat }) => visible.wholeOf(seat));
       return (
         held.length > 0 && {
           type: 'entries',

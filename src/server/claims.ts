@@ -1,11 +1,9 @@
 import type { Claim, Doubt } from '../formats/messages.ts';
+import { EVENING_MS } from '../journal/recap.ts';
 import type { Member } from './tableDatabase.ts';
 import type { Room } from './room.ts';
 
 // Telling a player who is back on a new device from one who asks for somebody else's character.
-
-/** Longer than a tablet sleeps in the course of one game. */
-const EVENING_MS = 6 * 3_600_000;
 
 export function playerIn(room: Room, id: string | null | undefined): Member | undefined {
   return room.players.find((player) => player.id === id);

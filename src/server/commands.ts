@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { codeInWords, plainCode } from '../formats/messages.ts';
+import { holdsCharacter } from '../journal/journal.ts';
 import { sum } from '../rules/numbers.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { ruleSetName } from '../rules/settings.ts';
@@ -21,7 +22,7 @@ export function listTables(database: TableDatabase): string {
     const seats = database.seats(id);
     const kilobytes = Math.ceil(sum(seats.map((seat) => sizeOf(seat).size)) / 1000);
     const names = seats
-      .filter(({ journal }) => !journal.character.binned)
+      .filter(({ journal }) => holdsCharacter(journal) && !journal.character.binned)
       .map(({ journal }) => nameOf(journal.character));
     const lastSeen = Math.max(0, ...database.members(id).map((member) => member.lastSeen));
     return `${codeInWords(code)}  ${ruleSetName(rules)}, ${kilobytes} kB, last used ${new Date(lastSeen).toDateString()}: ${printable(names.join(', ')) || 'no characters'}`;

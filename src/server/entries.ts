@@ -1,14 +1,16 @@
 import { appendIfAllowed, replaceLines } from '../journal/append.ts';
 import { type Entry, idOf, type AddressedEntry, targetOf } from '../journal/entry.ts';
-import { hasSeen, type Journal, nextSeq } from '../journal/journal.ts';
+import { hasSeen, holdsCharacter, nextSeq, type Journal } from '../journal/journal.ts';
 import { isPlayersChoice, NOT_YOURS, PLAYERS_CHOICE } from '../journal/permissions.ts';
 import { clamp } from '../rules/numbers.ts';
 import { isRefusal, type Refusal } from '../rules/refusal.ts';
 import { Changes } from './changes.ts';
 import { allyHelpedBy, helpAlly } from './allies.ts';
-import type { Member, StoredSeat } from './tableDatabase.ts';
-import { type Device, holds, type Room } from './room.ts';
+import type { Enrolled, Member, StoredSeat } from './tableDatabase.ts';
+import type { Room } from './room.ts';
 import { withinTimeLimit } from './timeLimit.ts';
+import { judgeRoll, judgeWaitingRolls } from './verdicts.ts';
+import { holds } from './visibility.ts';
 
 // The server's main job: stamp each entry's author, append it, commit, and only then tell anyone.
 
@@ -25,7 +27,9 @@ function overrule(
     return isTheirs && changes.room.devicesOf(seat.owner).length > 0 ? PLAYERS_CHOICE : undefined;
   }
   const paysForAlly = allyHelpedBy(entry, journal) !== undefined && !isRefusal(appendIfAllowed(journal, entry));
-  return paysForAlly ? helpAlly(changes, member, { id: seat.id, journal }, entry) : undefined;
+  return paysForAlly && holdsCharacter(journal)
+    ? helpAlly(changes, member, { id: seat.id, journal }, entry)
+    : undefined;
 }
 
 /**
@@ -46,7 +50,7 @@ function reclaim(room: Room, entries: AddressedEntry[]): void {
 
 export function takeEntries(
   room: Room,
-  { member }: Device,
+  member: Enrolled,
   { now, entries }: { now: number; entries: AddressedEntry[] },
 ): Refusal | undefined {
   const serverNow = room.context.now();
@@ -68,6 +72,8 @@ export function takeEntries(
     const journal = changes.journalFor(seat, entry.writer);
     if (entry.seq === nextSeq(journal, entry.writer))
       changes.append(seat, { ...entry, refusal: overrule(changes, member, seat, journal, entry)?.refused });
+    // Straight away, since the player's next entry may be another roll. The GM's device gives its own.
+    if (member.role === 'player') judgeRoll(changes, seat);
   }
-  return changes.commit() ?? refusal;
+  return changes.commit() ?? judgeWaitingRolls(room) ?? refusal;
 }

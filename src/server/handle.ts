@@ -3,9 +3,10 @@ import { NOT_YOURS } from '../journal/permissions.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import { takeEntries } from './entries.ts';
 import { compare, judgeRestore, restore } from './restoring.ts';
-import { type Device, holds, type Room } from './room.ts';
+import type { Device, Room } from './room.ts';
 import { approve, bring, claim, hand, release, removePlayer, setName, turnAway, withdrawClaim } from './seating.ts';
-import { newCode } from './secrets.ts';
+import { newCode, newKey } from './secrets.ts';
+import { holds } from './visibility.ts';
 
 const KEPT = 'Your characters are still on this device.';
 
@@ -34,12 +35,13 @@ const OPEN_TO: Record<ToServer['type'], 'anyone' | 'gm' | 'player'> = {
 export function handle(room: Room, device: Device, message: ToServer): Refusal | void {
   const { member } = device;
   const openTo = OPEN_TO[message.type];
+  if (member.role === 'watcher') return refuse('This screen only watches the table.');
   if (openTo !== 'anyone' && openTo !== member.role)
     return refuse(`Only ${openTo === 'gm' ? 'the GM' : 'a player'} can do that.`);
 
   switch (message.type) {
     case 'entries':
-      return takeEntries(room, device, message);
+      return takeEntries(room, { ...member, role: member.role }, message);
 
     case 'compare':
       // The host's `brink delete` runs in another process, so this is where a running server learns of it.
@@ -77,7 +79,8 @@ export function handle(room: Room, device: Device, message: ToServer): Refusal |
     case 'setRules':
       return room.saveTable({ rules: message.rules });
     case 'changeCode':
-      return room.saveTable({ code: newCode() });
+      room.saveTable({ code: newCode(), showSecret: newKey() });
+      return room.dismiss(room.devicesOf('watcher'), 'The GM changed the table’s code, and this link with it.');
     case 'deleteTable':
       room.context.database.deleteTable(room.table.id);
       return room.dismiss([...room.devices], `The GM deleted the table. ${KEPT}`);

@@ -1,6 +1,6 @@
 import { TABLE_LIMITS, type ToServer } from '../formats/messages.ts';
-import { summarise } from '../journal/summary.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
+import { watcherWith } from './admission.ts';
 import { handle } from './handle.ts';
 import type { Member } from './tableDatabase.ts';
 import { type Device, type ServerContext, Room } from './room.ts';
@@ -32,7 +32,7 @@ export class Host {
   }
 
   identify(key: string): Member | Refusal {
-    const member = this.context.database.memberWithKey(hashOf(key));
+    const member = this.context.database.memberWithKey(hashOf(key)) ?? watcherWith(this.context.database, key);
     if (!member)
       return refuse(
         'The server doesn’t know this device. The table was deleted, its data was lost, or the GM removed you.',
@@ -52,11 +52,7 @@ export class Host {
     room.devices.add(device);
     room.readPlayers();
     room.showView();
-    if (device.member.role === 'player')
-      device.send({
-        type: 'summaries',
-        summaries: Array.from(room.seats.values(), (seat) => summarise(seat.id, seat.journal)),
-      });
+    room.showParty(device);
     return {
       receive(message) {
         const refusal = room.devices.has(device) ? handle(room, device, message) : undefined;

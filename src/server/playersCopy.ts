@@ -1,17 +1,16 @@
 import { counts, idOf, isAction, isSwitch, type Line } from '../journal/entry.ts';
 import type { Journal } from '../journal/journal.ts';
 import { replay } from '../journal/replay.ts';
-import type { Character } from '../rules/character.ts';
-import { deedOf } from '../rules/deeds.ts';
+import { deedOn, Played } from '../rules/played.ts';
 import { same } from '../rules/same.ts';
 
 const UNCONFIRMED = 'From the player’s device: ';
 const LONGEST_TEXT = 19_000;
 
 /** How the rules would begin this line's sentence. */
-function openingOf(character: Character, { action }: Line): string {
+function openingOf(character: Played, { action }: Line): string {
   if (isSwitch(action)) return action.type === 'undo' ? 'Undid “' : 'Redid “';
-  return isAction(action) ? deedOf(character, action) : UNCONFIRMED;
+  return isAction(action) ? deedOn(character, action) : UNCONFIRMED;
 }
 
 /**

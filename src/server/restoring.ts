@@ -1,6 +1,6 @@
 import { writeSave } from '../formats/save.ts';
 import { entryOf } from '../journal/entry.ts';
-import { hasSeen, type Journal, nextChecksum } from '../journal/journal.ts';
+import { hasSeen, holdsCharacter, nextChecksum, type Journal } from '../journal/journal.ts';
 import { canExtend, covers, extend, supersede } from '../journal/merge.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import { same } from '../rules/same.ts';
@@ -9,9 +9,11 @@ import { allyHelpedBy, helpAlly } from './allies.ts';
 import type { Member, Seat, StoredSeat } from './tableDatabase.ts';
 import { asPlayersOwn } from './playersCopy.ts';
 import { whyOverQuota } from './quota.ts';
-import { type Device, holds, type Room } from './room.ts';
+import type { Device, Room } from './room.ts';
 import { newId } from './secrets.ts';
 import { withinTimeLimit } from './timeLimit.ts';
+import { judgeWaitingRolls } from './verdicts.ts';
+import { holds } from './visibility.ts';
 
 // Bringing a device and the server back into step, whichever of them is behind.
 
@@ -28,14 +30,17 @@ export function whyUnusable(journal: Journal): Refusal | undefined {
 /** Sends each journal that the device should hold and doesn't have with the server's checksum. */
 export function compare(room: Room, device: Device, checksums: { id: string; mark: number | null }[]): void {
   const { member } = device;
-  const seats = [...room.seats.values()];
+
   // The laptop's addresses can change with nothing to announce it.
   if (member.role === 'gm') room.showView([device]);
-  for (const seat of seats.filter((held) => holds(member, held))) {
+  const overQuota = judgeWaitingRolls(room);
+  if (overQuota) device.send({ type: 'notice', text: overQuota.refused });
+  room.showScene([device]);
+  for (const seat of room.seats.values()) {
     const { id, journal } = seat;
     const waitsForGm = room.restores.get(id)?.device === device;
     if (!waitsForGm && checksums.find((mark) => mark.id === id)?.mark !== journal.mark)
-      device.send({ type: 'journal', id, journal });
+      room.showJournal(seat, [device]);
   }
   const missing: string[] = [];
   for (const { id } of checksums) {
@@ -49,6 +54,7 @@ export function compare(room: Room, device: Device, checksums: { id: string; mar
 
 /** Boons and boosts that these lines paid for, and that the teammates' own devices haven't brought back. */
 function helpAlliesAgain(changes: Changes, member: Member, id: string, journal: Journal, ours: Journal): void {
+  if (!holdsCharacter(journal)) return;
   for (const line of journal.lines) {
     if (line.refusal === undefined && !hasSeen(ours, line) && allyHelpedBy(line, journal) !== undefined)
       helpAlly(changes, member, { id, journal }, entryOf(line));
@@ -75,8 +81,7 @@ function onlySkipsOwnLines({ character, lines, seen }: Journal, theirs: Journal)
 export function restore(room: Room, device: Device, seat: StoredSeat, offered: Journal): Refusal | void {
   const { member } = device;
   const ours = seat.journal;
-  const showOurs = (): void =>
-    device.send({ type: 'journal', id: seat.id, journal: room.seats.get(seat.id)?.journal ?? ours });
+  const showOurs = (): void => room.showJournal(room.seats.get(seat.id) ?? seat, [device]);
   if (covers(ours, offered)) return showOurs();
   const unusable = whyUnusable(offered);
   if (unusable) return unusable;

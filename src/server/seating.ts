@@ -1,13 +1,14 @@
 import { type Claim, TABLE_LIMITS } from '../formats/messages.ts';
-import type { Journal } from '../journal/journal.ts';
+import { holdsCampaign, holdsCharacter, type Journal } from '../journal/journal.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import { isLiving } from '../rules/status.ts';
 import { nameOf } from '../rules/words.ts';
 import { doubtAbout, haveOneName, isAtTheTable, playerIn } from './claims.ts';
-import type { Seat, StoredSeat } from './tableDatabase.ts';
+import type { Seat } from './tableDatabase.ts';
 import { asPlayersOwn } from './playersCopy.ts';
 import { restore, whyUnusable } from './restoring.ts';
-import { type Device, holds, type Room } from './room.ts';
+import type { CharacterSeat, Device, Room } from './room.ts';
+import { holds } from './visibility.ts';
 
 // Who sits where: characters arriving and leaving, and whose each one is.
 
@@ -18,7 +19,7 @@ function dropClaims(room: Room, isSettled: (claim: Claim) => boolean): void {
 }
 
 export function claim(room: Room, { member }: Device, id: string): Refusal | undefined {
-  const seat = room.seats.get(id);
+  const seat = room.character(id);
   if (!seat) return NO_SEAT;
   if (holds(member, seat)) return undefined;
   // One at a time, so that a wrong tap is replaced, and isn't approved along with the right one.
@@ -60,10 +61,12 @@ export function bring(
   const { member } = device;
   const seated = room.seats.get(id);
   if (seated && holds(member, seated)) return restore(room, device, seated, journal);
+  if (member.role !== 'gm' && [journal, seated?.journal].some((one) => one && holdsCampaign(one)))
+    return device.send({ type: 'unseat', id, turnedDown: 'Only the GM brings scenes to a table.' });
   if (seated) claim(room, device, id);
   const seat =
     member.role === 'gm'
-      ? { id, owner: heirTo(room, follows), journal }
+      ? { id, owner: holdsCharacter(journal) ? heirTo(room, follows) : null, journal }
       : { id, owner: member.id, journal: asPlayersOwn(journal) };
   const turnedDown = seated
     ? `${nameOf(seated.journal.character)} is already at this table. The GM has been asked to give them to you.`
@@ -79,8 +82,9 @@ export function release(room: Room, seats: Seat[]): void {
     room.context.database.releaseSeat(room.table.id, seat.id);
     room.seats.delete(seat.id);
     room.restores.delete(seat.id);
-    room.tell((member) => holds(member, seat) && { type: 'unseat', id: seat.id });
+    room.tell((visible) => visible.wholeOf(seat) && { type: 'unseat', id: seat.id });
   }
+  room.showSceneIfChanged();
   dropClaims(room, ({ id }) => !room.seats.has(id));
 }
 
@@ -90,10 +94,10 @@ function forgetPlayer(room: Room, member: string): void {
 }
 
 export function hand(room: Room, handed: Claim[]): Refusal | undefined {
-  if (handed.some(({ id }) => !room.seats.has(id))) return NO_SEAT;
+  if (handed.some(({ id }) => !room.character(id))) return NO_SEAT;
   if (handed.some(({ member }) => !playerIn(room, member))) return refuse('That player has left the table.');
 
-  const moves = [...room.seats.values()].flatMap((seat): [StoredSeat, string][] => {
+  const moves = room.characters.flatMap((seat): [CharacterSeat, string][] => {
     const to = handed.findLast(({ id }) => id === seat.id)?.member;
     return to === undefined || to === seat.owner ? [] : [[seat, to]];
   });

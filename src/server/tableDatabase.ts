@@ -11,7 +11,12 @@ import { SqliteFile } from './sqliteFile.ts';
 
 const RELEASES_KEPT = 1000;
 
-const Settings = v.object({ rules: RuleSet, claims: v.array(Claim) });
+const Settings = v.object({
+  rules: RuleSet,
+  claims: v.array(Claim),
+  /** The secret part of the link that a TV watches by. */
+  showSecret: v.optional(v.string()),
+});
 const readSettings = saveReader('table', Settings);
 
 export type TableRecord = v.InferOutput<typeof Settings> & { id: string; code: string };
@@ -19,11 +24,15 @@ export type TableRecord = v.InferOutput<typeof Settings> & { id: string; code: s
 export interface Member {
   id: string;
   table: string;
-  role: Role;
+  /** A TV is a watcher, and has no row of its own. */
+  role: Role | 'watcher';
   name: string;
   lastSeen: number;
 }
 
+export type Enrolled = Member & { role: Role };
+
+/** A character at a table, or the GM's campaign, which never has an owner. */
 export interface Seat {
   id: string;
   owner: string | null;
@@ -103,8 +112,8 @@ export class TableDatabase {
     this.sqlite.run('DELETE FROM tables WHERE id = ?', id);
   }
 
-  memberWithKey(keyHash: string): Member | undefined {
-    return this.sqlite.all<Member>(`${MEMBER} WHERE key_hash = ?`, keyHash)[0];
+  memberWithKey(keyHash: string): Enrolled | undefined {
+    return this.sqlite.all<Enrolled>(`${MEMBER} WHERE key_hash = ?`, keyHash)[0];
   }
 
   members(table: string): Member[] {

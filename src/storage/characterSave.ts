@@ -3,7 +3,7 @@ import { appendAll } from '../journal/append.ts';
 import { type Entry, idOf } from '../journal/entry.ts';
 import { hasSeen, type Journal, nextChecksum, startJournal } from '../journal/journal.ts';
 import { merge, supersede } from '../journal/merge.ts';
-import { copyOf } from '../rules/creation.ts';
+import { labelledCopyOf } from '../rules/played.ts';
 import { isStored } from './isStored.ts';
 import { keyFor, type Keys } from './keys.ts';
 import type { WriteQueue } from './writeQueue.ts';
@@ -125,7 +125,7 @@ export class CharacterSave {
   keepCopy({ mark, character }: Journal): void {
     // The copy's id comes from its content, so that two tabs keeping it make one copy.
     const derive = (from: string): string => nextChecksum(mark, from).toString(36).padStart(12, '0');
-    const copy = copyOf(character, derive(character.origin), character.seat, 'this device’s copy');
+    const copy = labelledCopyOf(character, derive(character.origin), 'this device’s copy');
     this.#context.keepCopy(derive(this.id), startJournal({ ...copy, binned: false }), this.id);
   }
 

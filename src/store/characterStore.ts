@@ -1,8 +1,10 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { type Author, type Change } from '../journal/entry.ts';
-import { startJournal } from '../journal/journal.ts';
-import type { Character } from '../rules/character.ts';
+import { holdsCampaign, holdsCharacter, startJournal } from '../journal/journal.ts';
+import { verdictFor } from '../rules/campaign/verdicts.ts';
+import { Played } from '../rules/played.ts';
 import { type Refusal } from '../rules/refusal.ts';
+import { latestRequest } from '../rules/requests.ts';
 import { loadMembership, type Membership, MEMBERSHIP_KEY, membershipText } from '../storage/membership.ts';
 import { SavedCharacters } from '../storage/savedCharacters.ts';
 import { Drafts } from './drafts.ts';
@@ -21,6 +23,7 @@ export class CharacterStore {
     this.environment = environment;
     this.state = createStore<StoreState>(() => ({
       sheets: {},
+      campaigns: {},
       problems: [],
       unsaved: false,
       membership: loadMembership(environment.keys),
@@ -101,7 +104,7 @@ export class CharacterStore {
   }
 
   /** `make` is given a fresh origin, and a place at the end of the party. `since` is when an imported sheet last changed. */
-  create(make: (origin: string, order: number) => Character, since: number = this.environment.now()): string {
+  create(make: (origin: string, order: number) => Played, since: number = this.environment.now()): string {
     const id = this.environment.randomId(12);
     this.saved.create(id, startJournal(make(this.environment.randomId(12), this.time()), since));
     return id;
@@ -121,8 +124,25 @@ export class CharacterStore {
       for (const { id } of moves) this.drafts.adopt(id);
       this.drafts.commit();
       refusal = this.#recorder.record(moves, batch);
+      if (!refusal) for (const { id } of moves) this.#judgeRoll(id);
     });
     return refusal;
+  }
+
+  /** A player's device has no hidden difficulties, so there the table's server does this. */
+  #judgeRoll(id: string): void {
+    const { view } = this.saved.get(id);
+    if (
+      !view ||
+      !holdsCharacter(view) ||
+      !latestRequest(view.character, 'verdict') ||
+      this.authorFor(id)?.role === 'player'
+    )
+      return;
+    for (const { view: held } of this.saved.all()) {
+      const change = held && holdsCampaign(held) && verdictFor(held.character, view.character);
+      if (change) return void this.#recorder.record([{ id, change }]);
+    }
   }
 
   /** Leaving a table is stored too, so a missing key means that storage was cleared under this page. */

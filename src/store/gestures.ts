@@ -3,6 +3,7 @@ import { type Direction, linesOfBatch, lineToSwitch } from '../journal/undo.ts';
 import type { ActionOf } from '../rules/action.ts';
 import { whyNotGiven } from '../rules/cards.ts';
 import { allyOf, benefitOf } from '../rules/allies.ts';
+import { isCampaign } from '../rules/played.ts';
 import { nothingToDo, type Refusal } from '../rules/refusal.ts';
 import type { CharacterStore } from './characterStore.ts';
 import type { Move } from './recorder.ts';
@@ -29,7 +30,8 @@ export function help(
 /** Undoes or redoes a line on its own sheet. What was paid for there, and an import's swap, go with it. */
 export function switchLine(store: CharacterStore, id: string, line: Line, type: Direction): Refusal | undefined {
   const { action } = line;
-  const reachesOthers = action.type === 'swap' || allyOf(action) !== undefined;
+  const movesTension = action.type === 'addBane' || (action.type === 'spendBane' && action.on === 'tension');
+  const reachesOthers = action.type === 'swap' || allyOf(action) !== undefined || movesTension;
   return reachesOthers ? switchGesture(store, id, line, type) : store.act(id, { type, target: idOf(line) });
 }
 
@@ -64,7 +66,8 @@ export function actOnEach(store: CharacterStore, moves: Move[]): Skipped[] {
     for (const move of moves) {
       const character = store.saved.get(move.id).view?.character;
       const refusal =
-        (character && isAction(move.change) && whyNotGiven(character, move.change)) || store.actTogether([move], batch);
+        (character && !isCampaign(character) && isAction(move.change) && whyNotGiven(character, move.change)) ||
+        store.actTogether([move], batch);
       if (refusal) skipped.push({ id: move.id, refused: refusal.refused });
     }
   });

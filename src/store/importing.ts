@@ -1,9 +1,11 @@
 import type { CharacterFile, ExportedCharacter } from '../formats/file.ts';
-import { startJournal } from '../journal/journal.ts';
+import { holdsCampaign, holdsCharacter, startJournal } from '../journal/journal.ts';
+import { Campaign, isBlank } from '../rules/campaign/campaign.ts';
 import type { Character } from '../rules/character.ts';
 import { copyOf } from '../rules/creation.ts';
 import { isSameSheet } from '../rules/differences.ts';
 import type { Refusal } from '../rules/refusal.ts';
+import { same } from '../rules/same.ts';
 import type { CharacterStore } from './characterStore.ts';
 
 /** An arriving character who is already in this browser. */
@@ -16,6 +18,8 @@ export interface Clash {
 export interface Arrivals {
   added: string[];
   clashes: Clash[];
+  /** How many of the GM's campaigns were new here. */
+  campaigns?: number;
 }
 
 interface Held {
@@ -52,7 +56,9 @@ export function takeIn(store: CharacterStore, allExported: ExportedCharacter[]):
   store.saved.together(() => {
     const here = store.saved
       .all()
-      .flatMap(({ id, view, isNewer }) => (view && !isNewer ? [{ id, character: view.character }] : []));
+      .flatMap(({ id, view, isNewer }) =>
+        view && holdsCharacter(view) && !isNewer ? [{ id, character: view.character }] : [],
+      );
     const pairs = pairUp(allExported, here);
     for (const arrival of allExported) {
       const { character, changed } = arrival;
@@ -70,11 +76,29 @@ export function takeIn(store: CharacterStore, allExported: ExportedCharacter[]):
   return arrivals;
 }
 
+/** A campaign never replaces the one in use. If it differs from every one here, it waits beside them. */
+function takeInCampaign(store: CharacterStore, campaign: Campaign): boolean {
+  const here = store.saved
+    .all()
+    .flatMap(({ view }) => (view && holdsCampaign(view) && !view.character.binned ? view.character : []));
+  const comparable = (one: Campaign): Campaign => ({ ...one, name: '', seat: 0 });
+  if (here.some((held) => same(comparable(held), comparable(campaign)))) return false;
+  const isInUse = here.some((held) => !isBlank(held));
+  const id = store.create((_, seat) =>
+    isInUse ? { ...campaign, name: 'Campaign (imported)', seat: 0 } : { ...campaign, seat },
+  );
+  if (!isInUse && store.membership?.role === 'gm') store.bringToTable(id);
+  return true;
+}
+
 /** One after another, so that a character who is in two of them is added once, then asked about. */
 export function takeInAll(store: CharacterStore, allContents: CharacterFile[]): Arrivals {
   let each: Arrivals[] = [];
   store.saved.together(() => (each = allContents.map(({ characters }) => takeIn(store, characters))));
-  return { added: each.flatMap(({ added }) => added), clashes: each.flatMap(({ clashes }) => clashes) };
+  const campaigns = allContents
+    .flatMap((contents) => contents.campaigns ?? [])
+    .filter((one) => takeInCampaign(store, one)).length;
+  return { campaigns, added: each.flatMap(({ added }) => added), clashes: each.flatMap(({ clashes }) => clashes) };
 }
 
 export function keepBoth(store: CharacterStore, { arrival }: Clash): string {
@@ -92,7 +116,8 @@ function holderOf(store: CharacterStore, { arrival, id }: Clash): string {
 export function replace(store: CharacterStore, clash: Clash): string | Refusal {
   const { arrival } = clash;
   const old = holderOf(store, clash);
-  const { seat, benched } = store.saved.get(old).view?.character ?? arrival.character;
+  const { view } = store.saved.get(old);
+  const { seat, benched } = view && holdsCharacter(view) ? view.character : arrival.character;
   const id = store.environment.randomId(12);
   // Where the new sheet doesn't fit, the old one must not be stored as binned.
   store.saved.create(id, startJournal({ ...arrival.character, seat, benched, binned: true }, arrival.changed), [old]);

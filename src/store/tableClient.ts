@@ -1,6 +1,5 @@
 import type { StoreApi } from 'zustand/vanilla';
 import { type Admission, ToServer } from '../formats/messages.ts';
-import type { Summary } from '../journal/summary.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import { same } from '../rules/same.ts';
 import { forgetParty, loadParty, saveParty } from '../storage/party.ts';
@@ -8,11 +7,7 @@ import { type Connect, type Session, startSession } from '../table/session.ts';
 import { UNREACHABLE } from '../table/socket.ts';
 import { CharacterStore } from './characterStore.ts';
 import { deathNotice, noticeOfChange } from './tableNotices.ts';
-import { isConnected, NO_TABLE, summariesOf, type TableState } from './tableState.ts';
-
-function byId(summaries: Summary[]): Record<string, Summary> {
-  return Object.fromEntries(summaries.map((summary) => [summary.id, summary]));
-}
+import { isConnected, NO_TABLE, summariesOf, withSummaries, type TableState } from './tableState.ts';
 
 /** Runs a session whenever this browser is at a table, and keeps what it learns there as zustand state. */
 export class TableClient {
@@ -69,7 +64,7 @@ export class TableClient {
     this.#key = key;
     this.session?.end();
     this.session = undefined;
-    table.setState({ ...NO_TABLE, summaries: byId(loadParty(keys, member)) });
+    table.setState({ ...NO_TABLE, summaries: withSummaries({}, loadParty(keys, member)) });
     if (key === undefined) return forgetParty(keys);
 
     // A newcomer's summary and the view that lists them can arrive in either order.
@@ -85,9 +80,10 @@ export class TableClient {
       summaries: (fresh) => {
         const notice = deathNotice(fresh, table.getState().summaries, this.#store.membership?.seats ?? []);
         if (notice) table.setState({ notice });
-        table.setState(({ summaries }) => ({ summaries: { ...summaries, ...byId(fresh) } }));
+        table.setState(({ summaries }) => ({ summaries: withSummaries(summaries, fresh) }));
         rememberParty();
       },
+      scene: (scene) => !same(scene, table.getState().scene) && table.setState({ scene }),
       notice: (notice) => table.setState({ notice }),
       handed: (id) => role === 'player' && table.setState({ handed: id, notice: undefined }),
     });

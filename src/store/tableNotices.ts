@@ -6,13 +6,15 @@ import type { StoreState } from './state.ts';
 // What a player must be told when the table changes a sheet in a way that the result bar wouldn't show.
 
 /** This device's actions that seemed to count, until the server put somebody else's before them. */
-function newlyRefused({ sheets, membership }: StoreState, before: StoreState): Line[] {
+function newlyRefused({ sheets, campaigns, membership }: StoreState, before: StoreState): Line[] {
   return (membership?.seats ?? []).flatMap((id) => {
-    const [now, then] = [sheets[id], before.sheets[id]];
+    const [now, then] = [sheets[id] ?? campaigns[id], before.sheets[id] ?? before.campaigns[id]];
     if (!now || !then?.pending || now === then) return [];
     return now.journal.lines.filter(
       (line) =>
         line.refusal !== undefined &&
+        // Whoever ends a turn second has lost nothing.
+        line.action.type !== 'endTurn' &&
         then.journal.lines.some((earlier) => idOf(earlier) === idOf(line) && counts(earlier)),
     );
   });

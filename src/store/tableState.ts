@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import type { TableView } from '../formats/messages.ts';
+import { NO_SCENE, type ShownScene } from '../journal/shownScene.ts';
 import type { Summary } from '../journal/summary.ts';
 import type { ConnectionState } from '../table/session.ts';
 
@@ -7,6 +8,7 @@ export interface TableState {
   connection: ConnectionState;
   view: TableView | undefined;
   summaries: Record<string, Summary>;
+  scene: ShownScene;
   notice: string | undefined;
   /** A character that the GM has just given this player. */
   handed: string | undefined;
@@ -16,6 +18,7 @@ export const NO_TABLE = {
   connection: { kind: 'connecting' },
   view: undefined,
   summaries: {},
+  scene: NO_SCENE,
   handed: undefined,
 } satisfies Partial<TableState>;
 
@@ -37,4 +40,8 @@ export function summariesOf({ view, summaries }: Pick<TableState, 'view' | 'summ
     .flatMap((id) => summaries[id] ?? [])
     .filter(({ binned }) => !binned)
     .toSorted((one, other) => one.seat - other.seat);
+}
+
+export function withSummaries(known: Record<string, Summary>, fresh: Summary[]): Record<string, Summary> {
+  return { ...known, ...Object.fromEntries(fresh.map((summary) => [summary.id, summary])) };
 }

@@ -1,8 +1,10 @@
 import { TABLE_LIMITS, type TableView, type ToDevice, type ToServer } from '../formats/messages.ts';
 import { appendAll } from '../journal/append.ts';
 import { entryOf, idOf, type AddressedEntry } from '../journal/entry.ts';
-import { hasSeen, type Journal } from '../journal/journal.ts';
+import { hasSeen, holdsCampaign, type Journal } from '../journal/journal.ts';
+import type { ShownScene } from '../journal/shownScene.ts';
 import type { Summary } from '../journal/summary.ts';
+import { isCampaign } from '../rules/played.ts';
 import { isLiving } from '../rules/status.ts';
 import { nameOf } from '../rules/words.ts';
 import type { Membership } from '../storage/membership.ts';
@@ -22,6 +24,7 @@ export interface SyncedStore {
 export interface SyncListener {
   view(view: TableView): void;
   summaries(summaries: Summary[]): void;
+  scene(scene: ShownScene): void;
   notice(text: string): void;
   /** A character that this device didn't bring is now its own. */
   handed(id: string): void;
@@ -98,6 +101,8 @@ export class TableSync {
           return this.#listener.view(message.view);
         case 'summaries':
           return this.#listener.summaries(message.summaries);
+        case 'scene':
+          return this.#listener.scene(message.scene);
         case 'notice':
           return this.#listener.notice(message.text);
         case 'closed':
@@ -172,9 +177,10 @@ export class TableSync {
   }
 
   #tellOfCopy(id: string): void {
-    const name = nameOf(this.#store.saved.get(id).view?.character);
+    const { view } = this.#store.saved.get(id);
+    const name = nameOf(view?.character);
     this.#listener.notice(
-      `This device’s ${name} differed from the table’s, and is kept under Characters as a separate copy.`,
+      `This device’s ${name} differed from the table’s, and is kept under ${view && holdsCampaign(view) ? 'Scenes' : 'Characters'} as a separate copy.`,
     );
   }
 
@@ -195,11 +201,12 @@ export class TableSync {
     if (entries.length > 0) this.#send({ type: 'entries', now: this.#store.time(), entries });
   }
 
-  /** The server's data is older than this seat. Its player brings it back; the GM's copy is only kept. */
+  /** The server's data is older than this seat. Its player brings it back, and the GM their campaign. The GM's copy of a character is only kept. */
   #bringBack(id: string): void {
     const { membership } = this.#store;
     if (!membership?.seats.includes(id) || this.#isArriving(id)) return;
-    if (membership.role === 'gm') return this.#unseat(id);
+    const { view } = this.#store.saved.get(id);
+    if (membership.role === 'gm' && !(view && holdsCampaign(view))) return this.#unseat(id);
     this.#sent.delete(id);
     this.#ahead.delete(id);
     this.#store.setMembership({ ...membership, arriving: [...membership.arriving, id] });
@@ -211,7 +218,7 @@ export class TableSync {
     if (!turnedDown && this.#isArriving(id)) return;
     const lost = membership?.role === 'player' && membership.seats.includes(id) && saved.get(id).view?.character;
     if (turnedDown) this.#listener.notice(turnedDown);
-    else if (lost && isLiving(lost))
+    else if (lost && !isCampaign(lost) && isLiving(lost))
       this.#listener.notice(
         `${nameOf(lost)} is no longer yours at this table. This device keeps a copy, which the GM can’t see.`,
       );

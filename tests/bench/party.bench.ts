@@ -35,7 +35,7 @@ async function timeParty(browser: Browser, url: string, size: number): Promise<T
   const button = (name: string) => page.locator(`:is(nav, footer) :is(a, button):text-is("${name}")`);
   const [opening, acting, previewing]: number[][] = [[], [], []];
   for (let round = 0; round < ROUNDS; round++) {
-    opening.push(await timeTap(page, button('Party'), '[data-party] [aria-label="Sailor 1"]'));
+    opening.push(await timeTap(page, button('Party'), '[data-screen=party] [aria-label="Sailor 1"]'));
     if (round === 0) await page.locator('footer [aria-label="Select all"]').tap();
     const marked = '[aria-label="Sailor 1"] [aria-label="Stress 1"][aria-checked="true"]';
     acting.push(await timeTap(page, page.locator('footer [aria-label="Take 1 stress"]'), marked));

@@ -51,7 +51,7 @@ test('every screen opens with the server gone, from a sub-folder', async ({ shee
   await expect(sheet.dock).toContainText('Read-only');
 
   for (const [address, words] of Object.entries({
-    party: 'At the table',
+    party: 'Tonight',
     'print/party': 'cross off as lost',
     characters: 'Back up everything',
   })) {

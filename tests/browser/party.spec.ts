@@ -1,15 +1,16 @@
-import type { Locator } from '@playwright/test';
 import type { Character } from '../../src/rules/character.ts';
+import { TASK_WAITING } from '../support/actions.ts';
 import { SIX } from '../support/party.ts';
+import { CHAPEL } from '../support/scenes.ts';
 import { expect, test } from './fixtures.ts';
 import { outOfReach, sidewaysScroll, targetsUnder } from './measure.ts';
 import type { SheetPage } from './sheetPage.ts';
+import { plant, savesWith } from './storage.ts';
 
 test.use({ viewport: { width: 1366, height: 768 } });
 
 const cardOf = ({ page }: SheetPage, name: string) => page.getByRole('group', { name, exact: true });
 const report = ({ page }: SheetPage) => page.getByRole('status', { name: 'Group action' });
-const box = (card: Locator, name: string) => card.getByRole('checkbox', { name, exact: true });
 
 async function openParty(sheet: SheetPage, characters: Partial<Character>[], ...ticked: string[]): Promise<void> {
   await sheet.open(...characters);
@@ -18,20 +19,47 @@ async function openParty(sheet: SheetPage, characters: Partial<Character>[], ...
   for (const name of ticked) await sheet.page.getByRole('checkbox', { name: `Select ${name}` }).tap();
 }
 
-test('six fit a laptop without scrolling, grow to fill a TV, and stack on a phone', async ({ sheet, page }) => {
-  await openParty(sheet, SIX, 'all');
-  for (const [width, height] of [
-    [1366, 768],
-    [1920, 1080],
-    [3840, 2160],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await expect.poll(async () => (await cardOf(sheet, 'Finn').boundingBox())?.width).toBeGreaterThan(width / 3);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(height);
-    expect(await outOfReach(page.getByRole('checkbox'))).toEqual([]);
-    expect((await box(cardOf(sheet, 'Finn'), 'Stress 1').boundingBox())?.height).toBeGreaterThan(height / 16);
-  }
+test('six fit a small laptop, and with eight foes and four clocks a larger one; a phone stacks them', async ({
+  sheet,
+  page,
+}) => {
+  await plant(page, savesWith(CHAPEL, ...SIX));
+  await page.goto('./#/party');
+  await expect(cardOf(sheet, 'The thing in the font')).toBeVisible();
+  expect(await outOfReach(cardOf(sheet, 'Finn').getByRole('checkbox'))).toEqual([]);
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await sheet.tap('Start a fight', 'Start the fight', 'Call a check', 'Agility', 'Call');
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(900);
+  expect(await outOfReach(page.getByRole('main').locator('button'))).toEqual([]);
   await page.setViewportSize({ width: 360, height: 740 });
   await expect.poll(() => targetsUnder(44, page.locator('body'))).toEqual([]);
   expect(await sidewaysScroll(page.locator('html'))).toBe(0);
+});
+
+test('a request on a card out of view asks for the GM, until the card is in view', async ({ sheet }) => {
+  await openParty(sheet, [...SIX, { name: 'Gus' }, { name: 'Hal' }, { name: 'Ivy', ...TASK_WAITING }]);
+  await expect(sheet.dock).toContainText('Ivy offers a last task.');
+  await cardOf(sheet, 'Ivy').evaluate((card) => card.scrollIntoView());
+  await expect(sheet.button('Last task…')).toBeInViewport();
+  await expect(sheet.dock).not.toContainText('Ivy offers');
+});
+
+test('with no server, a second window shows the table as it changes, and no secret', async ({
+  sheet,
+  page,
+  context,
+}) => {
+  await plant(page, savesWith(CHAPEL, ...SIX));
+  await page.goto('./#/party');
+  await sheet.tap('Show the table');
+  const [tv] = await Promise.all([context.waitForEvent('page'), sheet.link('Open it in a second window').tap()]);
+  await sheet.toggle('Show Bell ringer').tap();
+  await sheet.tap('Start a fight', 'Start the fight', 'Dice', 'Add a d100', 'Throw', 'Close');
+  await expect(tv.getByRole('heading')).toHaveText('Mara Voss’s turn');
+  await expect(tv.getByRole('list', { name: 'Foes' })).toContainText('Bell ringer Steady');
+  expect(await tv.locator('#root').innerHTML()).not.toMatch(/Stone saint|Alarm|Chapel|third round|d100|<button/);
+  await tv.setViewportSize({ width: 1920, height: 1080 });
+  await expect
+    .poll(async () => (await tv.getByRole('group', { name: 'Finn' }).boundingBox())?.width)
+    .toBeGreaterThan(600);
 });

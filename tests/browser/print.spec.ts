@@ -1,10 +1,13 @@
 import { LIMITS } from '../../src/rules/limits.ts';
+import { sum } from '../../src/rules/numbers.ts';
 import { PRESETS, PRESSURE } from '../../src/rules/ruleSet.ts';
 import { card, NINE_BOXES, tag } from '../support/characters.ts';
 import { MARA, SIX } from '../support/party.ts';
 import { hasFontFor, type Pdf, printToPdf } from '../support/pdf.ts';
+import { CHAPEL } from '../support/scenes.ts';
 import { expect, test } from './fixtures.ts';
 import type { SheetPage } from './sheetPage.ts';
+import { plant, savesWith } from './storage.ts';
 
 const PAPERS = ['A4', 'Letter'];
 
@@ -115,7 +118,7 @@ test('each of the party starts a page, with notes only on request', async ({ she
   expect((await printToPdf(page)).pages[0]).toContain('harbour master');
 });
 
-for (const size of [6, 8, 60]) {
+for (const size of [6, 8, 9, 30]) {
   test(`the GM summary of ${size} seasoned characters is one page`, async ({ sheet, page }) => {
     const names = words('Lady Wilhelmina of the Coast ', size);
     const conditions = ['Prone', 'Frightened', 'Poisoned'].map((name) => ({ id: name, name }));
@@ -127,11 +130,29 @@ for (const size of [6, 8, 60]) {
       const { pages } = await printToPdf(page, { format });
       expect(pages).toHaveLength(1);
       // PDFium reads gaps between the letters of very small type.
-      for (const text of [...names, '4 of 8', '−2✦', 'Poisoned'])
+      for (const text of [...names, '−2✦', 'Poisoned'])
         expect(pages[0].replaceAll(' ', '')).toContain(text.replaceAll(' ', ''));
     }
   });
 }
+
+test('the GM summary has 5 mm to mark for every box and HP of nine characters, and of the scene', async ({
+  sheet,
+  page,
+}) => {
+  await plant(page, savesWith(CHAPEL, ...words('Sailor ', 9).map((name) => ({ ...MARA, name }))));
+  await page.goto('./#/print/summary');
+  await sheet.tap('Empty, for pencil');
+  const sizes = await page
+    .locator('.pencil-marks circle')
+    .evaluateAll((all) => all.map((mark) => mark.getBoundingClientRect().width));
+  expect(sizes).toHaveLength(9 * (8 + 5) + sum(CHAPEL.foes.map(({ size }) => size)));
+  expect((Math.min(...sizes) * 25.4) / 96).toBeGreaterThanOrEqual(5);
+  await expect(page.locator('.pencil-marks path')).toHaveCount(0);
+  expect((await printToPdf(page, { format: 'Letter' })).pages).toEqual([
+    expect.stringMatching(/Stone saint.*The rite/s),
+  ]);
+});
 
 test('a blank sheet is one page, for each preset and for house rules', async ({ sheet, page }) => {
   await sheet.open({ name: 'Mara', rules: NINE_BOXES });

@@ -241,7 +241,7 @@ test('a clash shows what differs and which is newer, then replaces, undoes, or k
 
   await sheet.tap('Replace', 'Undo', 'Keep both', 'Done');
   await sheet.link('Party').tap();
-  await expect(page.getByRole('group').getByRole('link')).toHaveText([/^Zofia Żółć 李 P/, /^Bram/, /李 \(copy\)/]);
+  await expect(page.getByRole('group').getByRole('link')).toHaveText([/^Zofia Żółć 李 $/, /^Bram/, /李 \(copy\)/]);
   await expect(sheet.status).toHaveText(['−2✦', 'Steady', '−3✦']);
 });
 

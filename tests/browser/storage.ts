@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { Locator, Page } from '@playwright/test';
+import { Campaign } from '../../src/rules/campaign/campaign.ts';
 import type { Character } from '../../src/rules/character.ts';
 import { FakeStorage } from '../support/fakeStorage.ts';
+import { addCampaign } from '../support/scenes.ts';
 import { addCharacter, openTab } from '../support/tabs.ts';
 
 const FILLER = 'filler:';
@@ -64,4 +66,11 @@ export async function blockStorage(page: Page): Promise<void> {
 export async function downloadFrom(button: Locator): Promise<unknown> {
   const [download] = await Promise.all([button.page().waitForEvent('download'), button.tap()]);
   return JSON.parse(await readFile(await download.path(), 'utf8'));
+}
+
+/** The same, with the GM's campaign. */
+export function savesWith(held: Campaign, ...characters: Partial<Character>[]): FakeStorage {
+  const { storage } = savesOf(...characters);
+  addCampaign(openTab(storage), held);
+  return storage;
 }

@@ -85,7 +85,7 @@ test('next week, a dead character’s player takes them back and makes the succe
   await gm.tap('Last task…', 'The GM approves');
   await mara.shows({ status: 'Dead' });
   await mara.page.close();
-  await expect(gm.section('On the bench')).toContainText('Mara');
+  await gm.cardShows('Mara', { status: 'Dead' });
   await laptop.running.stop();
   await laptop.start();
   const tablet = await device();

@@ -36,8 +36,7 @@ test('a table of Stars: the GM’s stress says why, a boon crosses the table, an
   await ilse.loadDice(5);
   await ilse.tap('Roll');
   await expect(ilse.button('Banes…')).toHaveCount(0);
-  await gm.tapOnCard('Ilse', 'Banes…');
-  await gm.tap('1 stress');
+  await gm.tapOnCard('Ilse', 'Stress, for 1 bane');
   await ilse.shows({ stress: 5 });
 
   await mara.bubble(8).tap();
@@ -105,7 +104,7 @@ test('a table of Combined: the player resists, the GM rules on a last task, and 
   await mara.name.fill('Wren');
   await mara.name.press('Enter');
   await expect(gm.card('Wren')).toContainText('live');
-  await expect(gm.section('On the bench')).toContainText(/Mara.*Dead/);
+  await expect(gm.section('The fallen')).toContainText('Mara');
 });
 
 test('the GM calls a death roll and the player answers, unless their tablet is away', async ({ seat }) => {

@@ -8,6 +8,7 @@ test('a table is started, joined, played and left by keyboard alone', async ({ g
   await gm.holds({ name: 'Odo' }, { name: 'Wren' });
   await gm.page.goto('./#/characters');
   await press(gm.button('Run a table'));
+  await press(gm.button(/^Combined The rules of the party/));
   const code = codeIn(await gm.field('Join link').inputValue());
 
   const player = await device();

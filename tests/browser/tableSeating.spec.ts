@@ -7,7 +7,7 @@ test('a player types the code and makes a character by the table’s rules; anot
 }) => {
   await gm.holds({ name: 'Odo', stress: 2 });
   await gm.page.goto('./#/characters');
-  await gm.tap('Run a table', 'Copy');
+  await gm.tap('Run a table', /^Combined The rules of the party/, 'Copy');
   await expect(gm.button('Copied')).toBeVisible();
   await expect(gm.page.getByRole('img', { name: 'QR code to join the table' })).toBeVisible();
   await expect(gm.card('Odo')).toContainText('no player yet');

@@ -4,8 +4,9 @@ import { COMBINED, PRESSURE, STARS } from '../../src/rules/ruleSet.ts';
 import { COMBINED_WITH_RESIST, sheet as newSheet, STARS_WITH_DEATH_ROLL } from '../support/characters.ts';
 import { PLAIN_HOST } from '../support/chromium.ts';
 import { MARA, SIX } from '../support/party.ts';
+import { CHAPEL } from '../support/scenes.ts';
 import { seeDialogs, type Tours } from './guide.ts';
-import { fillStorage, plant, savesOf } from './storage.ts';
+import { fillStorage, plant, savesOf, savesWith } from './storage.ts';
 
 const SEASONED = { ...MARA, origin: 'maramaramara', rules: COMBINED_WITH_RESIST };
 const CONTENTS = {
@@ -162,6 +163,35 @@ export const TOURS: Tours = {
     );
   },
 
+  async 'the GM’s scene'({ sheet, see }) {
+    await plant(
+      sheet.page,
+      savesWith({ ...CHAPEL, foes: CHAPEL.foes.slice(3, 7) }, { ...MARA, tags: MARA.tags.slice(0, 2) }),
+    );
+    await sheet.page.goto('./#/party');
+    await seeDialogs(
+      { sheet, see },
+      {
+        Foe: [/^Eel swarm Evasion/],
+        Scenes: ['Scenes'],
+        'This scene': [/^The Drowned Chapel/],
+        'A clock or pool': ['Add a clock'],
+        'Turn order': ['Start a fight'],
+        'Call a check': ['Call a check'],
+        'Tonight’s recap': ['Tonight’s recap'],
+      },
+    );
+
+    await sheet.tap('Start a fight', 'Start the fight', 'Call a check', 'Wisdom', '16 Hard', 'Call');
+    await sheet.loadDice(4);
+    await sheet.tap('Roll for them');
+    await see('a fight, a call and banes', sheet.button(/^Tension, for/));
+    await sheet.tap('Call a check', 'Wisdom', 'Call');
+    await sheet.link(/^Mara Voss/).tap();
+    await see('a called sheet', sheet.button(/^Answer the call/));
+    await sheet.page.goto('./#/show');
+    await see('the TV', sheet.page.getByText('The tide'));
+  },
   async 'links, files and paper'({ sheet, see }) {
     await sheet.open(SEASONED, { name: 'Bram', rules: STARS });
     await sheet.tap('Share');

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { type Action, type ActionOf, type ActionType, CAUSES } from '../../src/rules/action.ts';
+import { CAUSES, type Action, type ActionOf, type ActionType, type CharacterAction } from '../../src/rules/action.ts';
 import { type Character, LISTS } from '../../src/rules/character.ts';
 import { Check, Throw } from '../../src/rules/dice/check.ts';
 import { EFFECTS, SOURCES, WEAPON_DICE, type CardDesign } from '../../src/rules/items.ts';
@@ -113,6 +113,8 @@ const anyCheck: fc.Arbitrary<Check> = fc.record({
   stake: nullable(amount),
   criticals: between(0, 2),
   boons: mostly(fc.constant(true), flag),
+  hidden: mostly(fc.constant(undefined), fc.constant(true)),
+  call: mostly(fc.constant(undefined), request),
   load: between(0, 2),
 });
 
@@ -127,7 +129,7 @@ type FieldsOf<Type extends ActionType> = {
   [Field in Exclude<keyof ActionOf<Type>, 'type'>]: fc.Arbitrary<ActionOf<Type>[Field]>;
 };
 
-const FIELDS: { [Type in ActionType]: FieldsOf<Type> } = {
+const FIELDS: { [Type in CharacterAction['type']]: FieldsOf<Type> } = {
   takeStress: { amount, cause: optional(fc.constantFrom(...CAUSES)), note: optional(anyName), tapped },
   eraseStress: { amount, tapped },
   fadeStress: { amount },
@@ -141,8 +143,22 @@ const FIELDS: { [Type in ActionType]: FieldsOf<Type> } = {
   exhaustTag: { tag: id },
   rest: {},
   quickRest: {},
-  endTurn: {},
-  startFight: {},
+  endTurn: { answers: optional(request) },
+  startFight: { inOrder: optional(flag) },
+  beginTurn: { opens: request },
+  leaveFight: {},
+  callCheck: {
+    check: fc.record({
+      stat: fc.constant('Agility'),
+      difficulty: nullable(between(1, 20)),
+      hidden: flag,
+      stake: nullable(amount),
+    }),
+    opens: request,
+  },
+  withdrawCall: { answers: request },
+  verdict: { outcome: fc.constantFrom(-2, -1, 1, 2), answers: request },
+  addBane: { answers: request },
   setHurt: { hurt: flag },
   useCard: { card: id, cost: amount, ally: optional(ally), thrown: optional(anyThrow), answers: optional(request) },
   boost: { amount, from: anyName },
@@ -151,7 +167,7 @@ const FIELDS: { [Type in ActionType]: FieldsOf<Type> } = {
   correctRoll: { thrown: anyThrow, answers: request },
   setOutcome: { outcome: fc.constantFrom(-4, -1, 1, 2, 4), answers: request },
   spendBoon: { on: fc.constantFrom('stress', 'tag', 'drive', 'story'), tag: id, answers: request },
-  spendBane: { on: fc.constantFrom('stress', 'complication'), answers: request },
+  spendBane: { on: fc.constantFrom('stress', 'tension', 'complication'), answers: request },
   throwDice: { dice: fc.constant([6, 8]), faces: fc.array(between(1, 8), { minLength: 2, maxLength: 2 }) },
   buyTag: { id, name: anyName },
   raiseTag: { tag: id, to: between(2, 5) },
@@ -192,7 +208,7 @@ const FIELDS: { [Type in ActionType]: FieldsOf<Type> } = {
   swap: { binned: flag },
 };
 
-export const ACTION_TYPES = Object.keys(FIELDS) as ActionType[];
+export const ACTION_TYPES = Object.keys(FIELDS) as CharacterAction['type'][];
 
 /** These come up more often, since the rules that are hardest to get right follow them. */
 const COMMON: ActionType[] = [
@@ -203,6 +219,9 @@ const COMMON: ActionType[] = [
   'roll',
   'setOutcome',
   'spendBoon',
+  'verdict',
+  'addBane',
+  'raiseTag',
   'callDeathRoll',
   'declineDeathRoll',
 ];

@@ -11,7 +11,7 @@ const ACTIONS_PER_VISIT = 15;
 /** History holds about a week. Earlier nights leave only their writers, experience and diary, so their play is cut short. */
 const FULL_NIGHTS = 50;
 
-export interface Campaign {
+export interface PlayedYears {
   storage: FakeStorage;
   ids: string[];
   /** The most that storage held at the end of any visit, before it was compacted. */
@@ -19,7 +19,7 @@ export interface Campaign {
 }
 
 /** Years of game nights in one browser: each has a reload, hits, rolls, rests, a point of experience and a longer diary. */
-export function playCampaign(characters: Character[], nights: number): Campaign {
+export function playCampaign(characters: Character[], nights: number): PlayedYears {
   const chance = new Chance(nights);
   const storage = new FakeStorage();
   const ids = characters.map(({ origin: _, seat: __, ...fields }) => addCharacter(openTab(storage), fields));

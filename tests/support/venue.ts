@@ -2,12 +2,13 @@ import { type Admission, type Entrance, type TableView, type ToDevice, ToServer 
 import { validate } from '../../src/formats/validate.ts';
 import type { Change } from '../../src/journal/entry.ts';
 import type { Journal } from '../../src/journal/journal.ts';
+import type { ShownScene } from '../../src/journal/shownScene.ts';
 import type { Character } from '../../src/rules/character.ts';
 import { isRefusal } from '../../src/rules/refusal.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { admit } from '../../src/server/admission.ts';
 import { type Connection, Host } from '../../src/server/host.ts';
-import { TableDatabase } from '../../src/server/tableDatabase.ts';
+import { TableDatabase, type Member } from '../../src/server/tableDatabase.ts';
 import { hashOf } from '../../src/server/secrets.ts';
 import type { CharacterStore } from '../../src/store/characterStore.ts';
 import { TableClient } from '../../src/store/tableClient.ts';
@@ -30,6 +31,8 @@ export class Venue {
   database: TableDatabase;
   host: Host;
   now = 1_700_000_000_000;
+  /** Hears each message as the server sends it. */
+  onSend?: (member: Member, message: ToDevice) => void;
 
   constructor(seed: number = 0, database: TableDatabase = new TableDatabase(':memory:')) {
     this.chance = new Chance(seed);
@@ -117,6 +120,10 @@ export class Page {
     return this.#table.getState().view;
   }
 
+  get scene(): ShownScene {
+    return this.#table.getState().scene;
+  }
+
   get connection(): ConnectionState {
     return this.#table.getState().connection;
   }
@@ -130,16 +137,20 @@ export class Page {
   }
 
   get code(): string {
-    return this.#venue.database.table(this.#tableId).code;
+    return this.#venue.database.table(this.tableId).code;
   }
 
-  get #tableId(): string {
+  get database(): TableDatabase {
+    return this.#venue.database;
+  }
+
+  get tableId(): string {
     return this.#venue.database.memberWithKey(hashOf(this.store.membership?.key ?? ''))?.table ?? '';
   }
 
   /** What this page's table has committed for a character. */
   committed(id: string): Journal | undefined {
-    return this.#venue.database.seats(this.#tableId).find((seat) => seat.id === id)?.journal;
+    return this.#venue.database.seats(this.tableId).find((seat) => seat.id === id)?.journal;
   }
 
   /** Comes back offline. */
@@ -201,6 +212,7 @@ export class Page {
     if (isRefusal(member)) return listener.lost(member);
     const send = (message: ToDevice): void => {
       const text = JSON.stringify(message);
+      this.#venue.onSend?.(member, message);
       this.down.push(text);
       this.heard.push(text);
     };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Amount, Flag, ItemId, listUpTo, Name, wholeNumber } from '../fields.ts';
+import { Amount, Difficulty, Flag, ItemId, listUpTo, Name, wholeNumber } from '../fields.ts';
 import { LoadCost, Weapon } from '../items.ts';
 import { LIMITS } from '../limits.ts';
 import { term } from '../notation.ts';
@@ -23,7 +23,7 @@ export const Check = v.object({
   tag: v.nullable(ItemId),
   boost: wholeNumber('A boost', 0, 99),
   /** For an attack, the target's Evasion. */
-  difficulty: v.nullable(wholeNumber('A difficulty', 1, 99)),
+  difficulty: v.nullable(Difficulty),
   /** Stress marked on failure, which makes this a Resistance Check. */
   stake: v.nullable(Amount),
   /** How many faces at each end of the die are critical. */
@@ -34,6 +34,13 @@ export const Check = v.object({
   /** What the action adds to Load. */
   load: v.optional(LoadCost),
   weapon: v.optional(v.pick(Weapon, ['name', 'die'])),
+  /** The called check that it answers, or the foe that it is aimed at. */
+  call: v.optional(ItemId),
+  foe: v.optional(v.object({ id: ItemId, name: Name })),
+  /** There is a difficulty, which that call or foe holds and the player isn't told. */
+  hidden: v.optional(Flag),
+  /** Other players aren't told of this roll. */
+  secret: v.optional(Flag),
 });
 export type Check = v.InferOutput<typeof Check>;
 

@@ -43,12 +43,17 @@ export function workingOut(check: Check, thrown: Throw): string {
 export function whyImpossible(check: Check, thrown: Throw): Refusal | undefined {
   const { dice } = handfulFor(check);
   if (thrown.kind === 'rolled' && !couldShow(dice, thrown.faces)) return refuse(`Those dice aren’t ${formula(check)}.`);
-  if (check.stake !== null && thrown.kind === 'rolled' && check.difficulty === null)
-    return refuse('A Resistance Check needs a difficulty.');
-  if (check.stake !== null && outcomeOfThrow(check, thrown) === undefined) {
-    return refuse('A Resistance Check must pass or fail: give a difficulty and a result, or say how it went.');
-  }
   const natural = naturalOf(thrown);
+  if (check.hidden && natural === undefined) return refuse('The difficulty is hidden, so say what the dice show.');
+  if (check.call !== undefined && thrown.kind === 'untold')
+    return refuse('The GM is waiting to hear what the dice show.');
+  if (check.stake !== null && !check.hidden && outcomeOfThrow(check, thrown) === undefined) {
+    return refuse(
+      thrown.kind === 'rolled'
+        ? 'A Resistance Check needs a difficulty.'
+        : 'A Resistance Check must pass or fail: give a difficulty and a result, or say how it went.',
+    );
+  }
   if (natural === undefined || (natural >= dice.length && natural <= sum(dice))) return undefined;
   return refuse(
     `${dice.length === 1 ? `A d${dice[0]}` : formula(check)} can only show ${dice.length} to ${sum(dice)}.`,
@@ -64,4 +69,9 @@ export function diceInWords(dice: number[]): string {
   return [...new Set(dice)]
     .map((sides) => `${dice.filter((die) => die === sides).length}d${sides}`.replace(/^1d/, 'd'))
     .join(' + ');
+}
+
+/** Stands in for dice that aren't thrown yet, to ask whether they could be. It never passes. */
+export function trialThrow(check: Check | undefined): Throw {
+  return check?.hidden ? { kind: 'typed', natural: handfulFor(check).dice.length } : { kind: 'judged', passed: false };
 }

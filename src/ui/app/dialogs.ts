@@ -17,3 +17,6 @@ export { Banes } from '../features/rolls/Banes.tsx';
 export { FreeDice } from '../features/rolls/FreeDice.tsx';
 export { Roller } from '../features/rolls/Roller.tsx';
 export { Settings } from '../features/settings/Settings.tsx';
+
+export { AnswerCall } from '../features/calls/AnswerCall.tsx';
+export { SceneForPlayer, WhoseTurn } from '../features/scene/ShownScene.tsx';

@@ -20,7 +20,11 @@ const watcher = new MutationObserver(() => {
   }
 });
 
+/** A banner that arrives must not cover the control either. */
+const dockWatcher = new ResizeObserver(() => held === document.activeElement && keepClearOfBars(held));
+
 function stopWatching(): void {
+  dockWatcher.disconnect();
   watcher.disconnect();
 }
 
@@ -43,6 +47,7 @@ function follow(control: Element | null): void {
   inDialog = surroundings(control);
   if (!control.closest('dialog')) onPage = inDialog;
   watcher.observe(document.body, { childList: true, subtree: true });
+  dockWatcher.observe(document.querySelector('footer > *') ?? document.body);
   addEventListener('pointerdown', stopWatching, { once: true });
   keepClearOfBars(control);
 }

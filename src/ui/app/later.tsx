@@ -16,6 +16,7 @@ import { characterNow } from '../pieces/context.ts';
 import { PartyScreen } from '../screens/party/PartyScreen.tsx';
 import { PrintScreen } from '../screens/print/PrintScreen.tsx';
 import { ViewScreen } from '../screens/sheet/ViewScreen.tsx';
+import { ShowScreen } from '../screens/show/ShowScreen.tsx';
 import { ReadyMade } from '../screens/start/ReadyMade.tsx';
 import { Roster } from '../screens/start/Roster.tsx';
 import { EntryScreen } from '../screens/table/EntryScreen.tsx';
@@ -55,6 +56,8 @@ export function OtherScreen({ screen, detail }: Address): ReactNode {
       return isPlayer ? <PlayerTable /> : <PartyScreen />;
     case 'print':
       return <PrintScreen key={detail} subject={detail} />;
+    case 'show':
+      return <ShowScreen key={detail} showKey={detail} />;
     case 'view':
       return <ViewScreen key={detail} payload={detail} />;
     case 'join':

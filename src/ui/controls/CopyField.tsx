@@ -1,11 +1,12 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { refuse } from '../../rules/refusal.ts';
 import { Button } from './Button.tsx';
-import { TextInput } from './Field.tsx';
+import { INPUT, TextInput } from './Field.tsx';
 import { succeeded } from './overlay.ts';
 
-export function CopyField({ label, text }: { label: string; text: string }): ReactNode {
-  const ref = useRef<HTMLInputElement>(null);
+/** With `rows`, for text of several lines. */
+export function CopyField({ label, text, rows }: { label: string; text: string; rows?: number }): ReactNode {
+  const ref = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState<string>();
 
   function copy(): void {
@@ -15,7 +16,7 @@ export function CopyField({ label, text }: { label: string; text: string }): Rea
     const worked = document.execCommand('copy');
     if (
       succeeded(
-        worked ? undefined : refuse('This browser won’t copy for Brink. The link is selected: copy it yourself.'),
+        worked ? undefined : refuse('This browser won’t copy for Brink. The text is selected: copy it yourself.'),
       )
     )
       setCopied(text);
@@ -23,14 +24,18 @@ export function CopyField({ label, text }: { label: string; text: string }): Rea
 
   return (
     <div className="flex flex-wrap gap-2">
-      <TextInput
-        ref={ref}
-        label={label}
-        readOnly
-        value={text}
-        className="grow basis-32"
-        onFocus={({ target }) => target.select()}
-      />
+      {rows ? (
+        <textarea ref={ref} aria-label={label} readOnly rows={rows} value={text} className={`${INPUT} basis-full`} />
+      ) : (
+        <TextInput
+          ref={ref}
+          label={label}
+          readOnly
+          value={text}
+          className="grow basis-32"
+          onFocus={({ target }) => target.select()}
+        />
+      )}
       <Button look="solid" aria-live="polite" className="min-w-24" onClick={copy}>
         {copied === text ? 'Copied' : 'Copy'}
       </Button>

@@ -10,7 +10,9 @@ export function Dot({ on }: { on: boolean }): ReactNode {
 
 function Connection({ seats }: { seats: string[] }): ReactNode {
   const kind = useTable(({ connection }) => connection.kind);
-  const waiting = useCharacterStore(({ sheets }) => sum(seats.map((seat) => sheets[seat]?.pending ?? 0)));
+  const waiting = useCharacterStore(({ sheets, campaigns }) =>
+    sum(seats.map((seat) => (sheets[seat] ?? campaigns[seat])?.pending ?? 0)),
+  );
   const isArriving = useCharacterStore(({ membership }) => seats.some((seat) => membership?.arriving.includes(seat)));
   const isEditing = useCharacterStore(() => store.drafts.action !== undefined);
   const whenLive = waiting > 0 || isArriving ? 'Sending' : isEditing ? 'Editing' : 'In step';

@@ -78,7 +78,7 @@ const DECISIONS: Record<Decision, { label: string; open: (id: string) => void }>
 };
 
 /** What waits for somebody's decision. */
-export function Decisions(): ReactNode {
+export function Decisions({ except }: { except?: Decision }): ReactNode {
   const id = useSheetId();
   const hasSuccessor = useCharacterStore(
     (state) => state.sheets[id]?.character.dead === true && successorOf(state, id) !== undefined,
@@ -86,11 +86,13 @@ export function Decisions(): ReactNode {
   const decisions = useCharacter(
     useShallow((character) => decisionsFor(character, { isGm: store.authorFor(id)?.role !== 'player', hasSuccessor })),
   );
-  return decisions.map((decision) => (
-    <Offer key={decision} onClick={() => DECISIONS[decision].open(id)}>
-      {DECISIONS[decision].label}
-    </Offer>
-  ));
+  return decisions
+    .filter((decision) => decision !== except)
+    .map((decision) => (
+      <Offer key={decision} onClick={() => DECISIONS[decision].open(id)}>
+        {DECISIONS[decision].label}
+      </Offer>
+    ));
 }
 
 /** Whatever can answer the last thing that happened. */

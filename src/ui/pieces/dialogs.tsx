@@ -11,6 +11,7 @@ import { Subject } from './Subject.tsx';
  */
 interface DialogProps {
   AllyBoon: object;
+  AnswerCall: { onOptions: (call: string) => void };
   Banes: object;
   CardChoices: { card: Card; use: ActionOf<'useCard'>; check: Check | undefined };
 
@@ -29,17 +30,20 @@ interface DialogProps {
   ResolveBreak: object;
   Roller: { subject: RollSubject; onClose: () => void };
   RulesHelp: object;
+  SceneForPlayer: { id: string };
   Settings: object;
   ShareDialog: object;
 
   StressAmount: object;
   Successor: object;
+  WhoseTurn: { id: string };
 }
 
 /** The id of what is being rolled. */
 export interface RollSubject {
   stat?: string;
   weapon?: string;
+  call?: string;
 }
 
 type DialogName = keyof DialogProps;

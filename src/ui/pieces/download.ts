@@ -1,5 +1,6 @@
 import { fileNameFor, type CharacterFile, writeFile } from '../../formats/file.ts';
 import { changedAt } from '../../journal/journal.ts';
+import { isBlank } from '../../rules/campaign/campaign.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { gapsInBackup } from '../../store/problems.ts';
 import { prefer } from '../../store/preferences.ts';
@@ -33,13 +34,23 @@ export function downloadSheets(title: string, sheets: Sheet[]): void {
 export function backUp(): string | undefined {
   store.drafts.commit();
   store.loadAll();
-  const { sheets, problems } = store.state.getState();
-  if (Object.keys(sheets).length === 0) return 'No backup was made: no character in this browser can be opened.';
+  const state = store.state.getState();
+  const { sheets, problems } = state;
+  const campaigns = Object.values(state.campaigns)
+    .map(({ character }) => character)
+    .filter((one) => !one.binned && !isBlank(one));
+  if (Object.keys(sheets).length + campaigns.length === 0)
+    return 'No backup was made: no character in this browser can be opened.';
   const now = new Date();
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
     .map((part) => String(part).padStart(2, '0'))
     .join('-');
-  downloadSheets(`Brink backup ${day}`, inPartyOrder(sheets));
+  // The campaign in use goes first, since an import takes up the first.
+  const inOrderOfUse = campaigns.toSorted((one, other) => other.seat - one.seat);
+  download(
+    fileNameFor(`Brink backup ${day}`),
+    writeFile({ ...characterFileOf(inPartyOrder(sheets)), campaigns: inOrderOfUse }),
+  );
   prefer({ lastBackup: now.getTime() });
   return gapsInBackup(problems);
 }

@@ -43,7 +43,7 @@ test.each<[string, (...step: Step) => boolean]>([
     (before, { type }, after) =>
       !isOut(before) ||
       isOut(after) ||
-      ['rest', 'rollForDeath', 'eraseStress', 'correctRoll', 'setOutcome', 'setRules'].includes(type),
+      ['rest', 'rollForDeath', 'eraseStress', 'correctRoll', 'setOutcome', 'verdict', 'setRules'].includes(type),
   ],
   [
     'rule 29: nobody dies without choosing to',

@@ -73,7 +73,7 @@ test('damage and rests say who was skipped and why, and each is undone in one st
 });
 
 test('a form that reaches nobody says why, and keeps what was written', () => {
-  openParty([SIX[4]], 'all');
+  openParty([SIX[4], SIX[5]], 'Edda');
   sheet.tap('More…', 'Give a card…', 'Write your own');
   sheet.fill('Card name', 'Sea Legs');
   sheet.tap('Give this card');
@@ -83,7 +83,7 @@ test('a form that reaches nobody says why, and keeps what was written', () => {
 
 test('a new fight, experience, a card and house rules each reach the sheets as one step', () => {
   openParty([{ name: 'Ada', hurt: true }, SIX[4]], 'all');
-  sheet.tap('New fight');
+  sheet.tap('More…', 'New fight');
   expect(report()).toHaveTextContent(/^Ada: .*Skipped Edda: Already on a fresh turn/);
   sheet.tap('More…', 'Give experience…', 'Give 1 experience');
   expect(report()).toHaveTextContent(/^Ada, Edda: .*1 experience/);
@@ -110,10 +110,11 @@ test('the benched sit out of group actions, and come back to their own seat', ()
   expect(seating()).toEqual(['Ada', 'Bram', 'Cole']);
 });
 
-test('the dead are benched, and a successor takes the seat', () => {
+test('the dead are among the fallen, and a successor takes the seat', () => {
   openParty([{ name: 'Ada' }, { name: 'Bram', dead: true }, { name: 'Cole' }]);
   expect(seating()).toEqual(['Ada', 'Cole']);
-  expect(sheet.section('On the bench')).toHaveTextContent(/Bram\s*Dead/);
+  expect(sheet.section('The fallen')).toHaveTextContent('Bram');
+  expect(sheet.section('On the bench')).toBeNull();
   sheet.tap('Bram');
   sheet.tap('Make a successor', 'Make the successor');
   expect(sheet.name).toHaveValue('');

@@ -96,7 +96,7 @@ test('a roll with a tag against 16 is four taps, and the difficulty is remembere
   expect(sheet.rollResult).toHaveTextContent('Success against 16');
   sheet.tap(/^Roll Wisdom/, 'Roll');
   expect(sheet.rollResult).toHaveTextContent(/Failure against 16.*3 banes for the GM/);
-  sheet.tap('Banes…', '1 stress', '1 stress', 'A complication');
+  sheet.tap('Banes…', /^Stress, for/, /^Stress, for/, /^Complication/);
   expect(sheet.dialog).toBeNull();
   sheet.shows({ stress: 2 });
 });

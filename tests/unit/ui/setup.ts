@@ -18,6 +18,15 @@ const { usePreferences } = await import('../../../src/store/preferences.ts');
 const { useOverlays } = await import('../../../src/ui/controls/overlay.ts');
 const { useSelection } = await import('../../../src/ui/screens/party/selection.ts');
 
+// jsdom has no layout, so everything counts as in view.
+vi.stubGlobal(
+  'IntersectionObserver',
+  class {
+    observe() {}
+    disconnect() {}
+  },
+);
+
 afterEach(() => {
   cleanup();
   vi.useRealTimers();

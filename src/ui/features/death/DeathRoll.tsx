@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { counts } from '../../../journal/entry.ts';
 import { upTo } from '../../../rules/numbers.ts';
 import { latestRequest } from '../../../rules/requests.ts';
 import { nameOf } from '../../../rules/words.ts';
@@ -10,7 +11,7 @@ import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { Done } from '../../controls/Done.tsx';
 import { closeDialog } from '../../controls/overlay.ts';
-import { useCharacter, useSheetId } from '../../pieces/context.ts';
+import { useCharacter, useSheet, useSheetId } from '../../pieces/context.ts';
 import { act } from '../../pieces/play.tsx';
 import { ActButton } from '../../pieces/ActButton.tsx';
 import { useQuestion } from '../../pieces/useQuestion.ts';
@@ -78,7 +79,7 @@ function Consenting({
   );
 }
 
-function fate(name: string, die: number): string {
+export function fate(name: string, die: number): string {
   if (die === 1) return `${name} dies.`;
   return die === 20 ? `${name} gets back up.` : `${name} lives, but is still out.`;
 }
@@ -88,11 +89,15 @@ export function DeathRoll(): ReactNode {
   const name = useCharacter((character) => nameOf(character, 'This character'));
   const call = useCharacter((character) => latestRequest(character, 'deathRoll')?.id);
   const awaitsPlayer = useTable((table) => store.authorFor(id)?.role === 'gm' && playerIsLive(table, id));
-  const [made, setMade] = useState<{ die: number; answers: string }>();
-  useQuestion(made?.answers ?? call);
-
-  if (made) {
-    const { die } = made;
+  // The call is remembered, so that its roll shows here whichever device made it.
+  const [asked, setAsked] = useState(call);
+  if (call !== undefined && call !== asked) setAsked(call);
+  const die = useSheet(({ journal }) => {
+    const action = journal.lines.findLast((line) => counts(line) && line.action.type === 'rollForDeath')?.action;
+    return action?.type === 'rollForDeath' && action.answers === asked && call === undefined ? action.die : undefined;
+  });
+  useQuestion(die === undefined ? call : asked);
+  if (die !== undefined) {
     return (
       <Dialog title="The death roll" actions={<Done />}>
         <p role="status" className="text-center font-serif text-2xl text-balance">
@@ -109,8 +114,11 @@ export function DeathRoll(): ReactNode {
       </Dialog>
     );
   }
-  const roll = (die: number): void => {
-    if (act(id, { type: 'rollForDeath', die, answers: call })) setMade({ die, answers: call });
-  };
-  return <Consenting name={name} answers={call} onRoll={roll} />;
+  return (
+    <Consenting
+      name={name}
+      answers={call}
+      onRoll={(face) => act(id, { type: 'rollForDeath', die: face, answers: call })}
+    />
+  );
 }

@@ -4,7 +4,8 @@ import { store } from '../../../store/store.ts';
 export function keepStorage(): void {
   if (!('storage' in navigator)) return;
   const ask = (): void => {
-    if (Object.keys(store.state.getState().sheets).length === 0) return;
+    const { sheets, campaigns } = store.state.getState();
+    if (Object.keys({ ...sheets, ...campaigns }).length === 0) return;
     unsubscribe();
     void navigator.storage.persist();
   };

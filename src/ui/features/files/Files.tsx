@@ -9,7 +9,7 @@ import { dateAndTime } from '../../controls/time.ts';
 import { openImport } from './importing.tsx';
 
 export function Files(): ReactNode {
-  const anyone = useCharacterStore((state) => Object.keys(state.sheets).length > 0);
+  const anyone = useCharacterStore((state) => Object.keys({ ...state.sheets, ...state.campaigns }).length > 0);
   const lastBackup = usePreferences((preferences) => preferences.lastBackup);
   const backup =
     lastBackup === null

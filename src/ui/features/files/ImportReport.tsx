@@ -82,7 +82,7 @@ function NotSaved({ ids }: { ids: string[] }): ReactNode {
   );
 }
 
-export function ImportReport({ arrivals: { added, clashes } }: { arrivals: Arrivals }): ReactNode {
+export function ImportReport({ arrivals: { added, clashes, campaigns = 0 } }: { arrivals: Arrivals }): ReactNode {
   const [decisions, setDecisions] = useState<(Decision | undefined)[]>(() => clashes.map(() => undefined));
   const open = decisions.filter((decision) => !decision).length;
   const arrived = [...added, ...decisions.flatMap((decision) => decision?.id ?? [])];
@@ -127,7 +127,8 @@ export function ImportReport({ arrivals: { added, clashes } }: { arrivals: Arriv
     <Dialog title={open > 0 ? 'Already here' : 'Imported'} actions={actions}>
       <NotSaved ids={arrived} />
       <Added ids={added} />
-      {added.length + clashes.length === 0 && <p>Everything in it is already here.</p>}
+      {campaigns > 0 && <p>The GM’s scenes and notes are in too. Find them on the party screen, under Scenes.</p>}
+      {added.length + clashes.length + campaigns === 0 && <p>Everything in it is already here.</p>}
       {clashes.map((clash, index) => (
         <ClashCard
           key={index}

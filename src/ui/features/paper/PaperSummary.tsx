@@ -1,9 +1,15 @@
 import type { ReactNode } from 'react';
+import { Campaign, clocksIn, foesIn, sceneName } from '../../../rules/campaign/campaign.ts';
 import type { Character } from '../../../rules/character.ts';
+import { byId } from '../../../rules/items.ts';
 import { lookOf } from '../../../rules/look.ts';
+import { upTo } from '../../../rules/numbers.ts';
 import { activeCards, boxesOf, hasHp, statListOf, statusOf } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
+import { ClockFace } from '../../pieces/ClockFace.tsx';
 import { EmblemIcon } from '../../pieces/Emblem.tsx';
+import { defencesOf } from '../scene/FoeCard.tsx';
+import { GAP } from './marks.tsx';
 import { type PaperStyle, today, unmarked } from './pencil.ts';
 
 /** A party larger than this gets one line each, to stay on the page. */
@@ -36,13 +42,61 @@ function Strengths({ character, room }: { character: Character; room: number }):
   );
 }
 
-function Dots({ filled, of, detailed }: { filled: number; of: number; detailed: boolean }): ReactNode {
+/** Empty circles for a pencil, with a cross in each that is already marked or lost. */
+function Marks({ crossed, of }: { crossed: number; of: number }): ReactNode {
+  return (
+    <span role="img" aria-label={`${crossed} of ${of} marked`} className="pencil-marks">
+      {upTo(of).map((mark) => (
+        <svg key={mark} viewBox="0 0 20 20" width="5.4mm" height="5.4mm" aria-hidden>
+          <circle cx={10} cy={10} r={9.4} strokeWidth={0.9} />
+          {mark <= crossed && <path d="M4 4l12 12M16 4L4 16" strokeWidth={2} />}
+        </svg>
+      ))}
+    </span>
+  );
+}
+
+function PaperScene({ campaign, marks }: { campaign: Campaign; marks: PaperStyle['marks'] }): ReactNode {
+  const [foes, clocks] = [foesIn(campaign, campaign.current), clocksIn(campaign, campaign.current)];
+  const isNow = marks === 'now';
+  if (foes.length + clocks.length === 0) return null;
   return (
     <>
-      {detailed && (
-        <span style={{ display: 'block', fontSize: '12pt' }}>{'●'.repeat(filled) + '○'.repeat(of - filled)}</span>
-      )}
-      {filled} of {of}
+      <h2>
+        {sceneName(byId(campaign.scenes, campaign.current))} <small>for the GM’s eyes</small>
+      </h2>
+      <div className="columns">
+        {foes.map((foe) => (
+          <div key={foe.id} style={{ breakInside: 'avoid' }}>
+            <b>
+              <bdi>{nameOf(foe)}</bdi>
+            </b>{' '}
+            {[defencesOf(foe), ...((isNow && foe.conditions) || [])].join(' · ')}
+            <Marks crossed={isNow ? foe.lost : 0} of={foe.size} />
+          </div>
+        ))}
+      </div>
+      <div className="marks" style={{ gap: '2mm 6mm', marginTop: '2mm' }}>
+        {clocks.map((clock) => (
+          <p key={clock.id} className="marks">
+            {clock.segments && (
+              <ClockFace
+                segments={clock.segments}
+                filled={isNow ? clock.filled : 0}
+                className="w-[22mm] *:stroke-black"
+              />
+            )}
+            <b>
+              <bdi>{nameOf(clock)}</bdi>
+            </b>{' '}
+            {!clock.segments && (
+              <>
+                {isNow && clock.filled} {GAP}
+              </>
+            )}
+          </p>
+        ))}
+      </div>
     </>
   );
 }
@@ -50,9 +104,11 @@ function Dots({ filled, of, detailed }: { filled: number; of: number; detailed: 
 /** The whole party at a glance, for behind the GM's screen. */
 export function PaperSummary({
   characters,
+  campaign,
   marks,
 }: {
   characters: Character[];
+  campaign: Campaign;
   marks: PaperStyle['marks'];
 }): ReactNode {
   const detailed = characters.length <= MOST_IN_DETAIL;
@@ -66,10 +122,9 @@ export function PaperSummary({
         <thead>
           <tr>
             <th>Character</th>
-            <th style={{ width: detailed ? '19%' : '10%' }}>Stress</th>
-            <th style={{ width: detailed ? '13%' : '10%' }}>HP left</th>
-            <th style={{ width: detailed ? '16%' : '45%' }}>State</th>
-            {detailed && <th style={{ width: '34%' }}>Strengths</th>}
+            <th style={{ width: '28%' }}>Stress</th>
+            <th style={{ width: '18%' }}>HP lost</th>
+            <th style={{ width: detailed ? '36%' : '30%' }}>{detailed ? 'State and strengths' : 'State'}</th>
           </tr>
         </thead>
         <tbody>
@@ -86,22 +141,23 @@ export function PaperSummary({
                   {detailed && <p>{character.player}</p>}
                 </td>
                 <td>
-                  <Dots filled={character.stress} of={boxesOf(character)} detailed={detailed} />
+                  <Marks crossed={character.stress} of={boxesOf(character)} />
                 </td>
-                <td>{hasHp(character) && <Dots filled={character.hp} of={character.maxHp} detailed={detailed} />}</td>
+                <td>{hasHp(character) && <Marks crossed={character.maxHp - character.hp} of={character.maxHp} />}</td>
                 <td>
                   <b>{statusOf(character).join(', ')}</b> {character.conditions.map(({ name }) => name).join(', ')}
+                  {detailed && (
+                    <p style={{ fontSize: '8pt' }}>
+                      <Strengths character={character} room={ROOM / characters.length} />
+                    </p>
+                  )}
                 </td>
-                {detailed && (
-                  <td style={{ fontSize: '8pt' }}>
-                    <Strengths character={character} room={ROOM / characters.length} />
-                  </td>
-                )}
               </tr>
             );
           })}
         </tbody>
       </table>
+      <PaperScene campaign={campaign} marks={marks} />
     </article>
   );
 }

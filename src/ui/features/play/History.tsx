@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { idOf, isSwitch, isSwitchable, type Line } from '../../../journal/entry.ts';
 import { MOST_LINES } from '../../../journal/journal.ts';
+import { isAutomatic } from '../../../journal/undo.ts';
 import { switchLine } from '../../../store/gestures.ts';
 import { store } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -29,7 +30,7 @@ function HistoryLine({ line }: { line: Line }): ReactNode {
           {line.off && ' · undone'}
         </span>
       </span>
-      {switchable && (
+      {switchable && !isAutomatic(line) && (
         <Button
           className="shrink-0"
           aria-label={`${verb}: ${line.text}`}

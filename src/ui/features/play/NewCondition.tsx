@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Action } from '../../../rules/action.ts';
 import { randomId } from '../../../store/random.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
@@ -7,21 +8,39 @@ import { useUnsentText } from '../../pieces/useUnsent.ts';
 import { useSheetId } from '../../pieces/context.ts';
 import { actAndClose } from '../../pieces/play.tsx';
 
-const COMMON = ['Bleeding', 'Blinded', 'Burning', 'Frightened', 'Hidden', 'Poisoned', 'Prone', 'Restrained', 'Stunned'];
+export const COMMON_CONDITIONS = [
+  'Bleeding',
+  'Blinded',
+  'Burning',
+  'Frightened',
+  'Hidden',
+  'Poisoned',
+  'Prone',
+  'Restrained',
+  'Stunned',
+];
 
-export function NewCondition(): ReactNode {
-  const id = useSheetId();
-  const [typed, setTyped] = useUnsentText(id, 'condition');
-  const gain = (name: string): void => actAndClose(id, { type: 'gainCondition', condition: { id: randomId(), name } });
+/** `owner` is a character's id, or a screen. */
+export function ConditionDialog({
+  title,
+  owner,
+  onGain,
+}: {
+  title: string;
+  owner: string;
+  onGain: (action: Action) => void;
+}): ReactNode {
+  const [typed, setTyped] = useUnsentText(owner, 'condition');
+  const gain = (name: string): void => onGain({ type: 'gainCondition', condition: { id: randomId(), name } });
   const add = (
     <Button type="submit" look="solid" onClick={() => gain(typed)}>
       Add the condition
     </Button>
   );
   return (
-    <Dialog title="Gain a condition" actions={add}>
+    <Dialog title={title} actions={add}>
       <ButtonRow>
-        {COMMON.map((name) => (
+        {COMMON_CONDITIONS.map((name) => (
           <Button key={name} onClick={() => gain(name)}>
             {name}
           </Button>
@@ -30,4 +49,9 @@ export function NewCondition(): ReactNode {
       <TextField label="Another condition" value={typed} onChange={setTyped} />
     </Dialog>
   );
+}
+
+export function NewCondition(): ReactNode {
+  const id = useSheetId();
+  return <ConditionDialog title="Gain a condition" owner={id} onGain={(action) => actAndClose(id, action)} />;
 }

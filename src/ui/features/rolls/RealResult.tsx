@@ -36,18 +36,20 @@ export function RealResult({
         value={value.kind === 'typed' ? value.natural : null}
         onChange={(natural) => onChange(natural === null ? UNTOLD : { kind: 'typed', natural })}
       />
-      <ButtonRow role="group" aria-label="How it went" className="justify-end">
-        <span className="grow text-sm text-soft">Or just say:</span>
-        {VERDICTS.map(({ value: passed, label }) => (
-          <Chip
-            key={label}
-            chosen={passed === verdict}
-            onClick={() => onChange(passed === verdict ? UNTOLD : { kind: 'judged', passed })}
-          >
-            {label}
-          </Chip>
-        ))}
-      </ButtonRow>
+      {!check.hidden && (
+        <ButtonRow role="group" aria-label="How it went" className="justify-end">
+          <span className="grow text-sm text-soft">Or just say:</span>
+          {VERDICTS.map(({ value: passed, label }) => (
+            <Chip
+              key={label}
+              chosen={passed === verdict}
+              onClick={() => onChange(passed === verdict ? UNTOLD : { kind: 'judged', passed })}
+            >
+              {label}
+            </Chip>
+          ))}
+        </ButtonRow>
+      )}
     </>
   );
 }

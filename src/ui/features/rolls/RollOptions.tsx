@@ -6,7 +6,8 @@ import { LIMITS } from '../../../rules/limits.ts';
 import type { RollChoices } from '../../../rules/rolls.ts';
 import { Chip, Switch } from '../../controls/Choice.tsx';
 import { OptionalStepperRow, StepperRow } from '../../controls/Stepper.tsx';
-import { useCharacter, useField } from '../../pieces/context.ts';
+import { FOR_THE_GM, useHasAudience } from '../../pieces/campaign.ts';
+import { useCharacter, useField, useSheetId } from '../../pieces/context.ts';
 import { RealDiceSwitch } from './RealDiceSwitch.tsx';
 
 const MOST_EXTRA = 20;
@@ -15,6 +16,8 @@ const EVASIONS = [9, 10, 11].map((value) => ({ value }));
 interface RollOptionsProps {
   choices: RollChoices;
   isAttack: boolean;
+  /** A call or a foe has settled the difficulty, and a call the stake too. */
+  settledBy?: 'call' | 'foe';
   onChange: (changes: Partial<RollChoices>) => void;
 }
 
@@ -45,7 +48,8 @@ export function DifficultyChips({ choices, isAttack, onChange }: RollOptionsProp
 }
 
 /** What is set less often than a difficulty or a tag. */
-export function RollOptions({ choices, isAttack, onChange }: RollOptionsProps): ReactNode {
+export function RollOptions({ choices, isAttack, settledBy, onChange }: RollOptionsProps): ReactNode {
+  const hasAudience = useHasAudience(useSheetId());
   const { words, difficulties } = diceOf(useField('rules'));
   const drive = useCharacter((character) => Math.min(LIMITS.drive, counterFor(character, 'drive')?.value ?? 0));
   const hasLoad = useCharacter((character) => counterFor(character, 'load') !== undefined);
@@ -69,14 +73,16 @@ export function RollOptions({ choices, isAttack, onChange }: RollOptionsProps): 
           onChange={(spent) => onChange({ drive: spent })}
         />
       )}
-      <OptionalStepperRow
-        label={isAttack ? 'Evasion' : 'Difficulty'}
-        min={1}
-        max={LIMITS.amount}
-        start={(isAttack ? EVASIONS : difficulties)[1]?.value}
-        value={choices.difficulty}
-        onChange={(difficulty) => onChange({ difficulty })}
-      />
+      {!settledBy && (
+        <OptionalStepperRow
+          label={isAttack ? 'Evasion' : 'Difficulty'}
+          min={1}
+          max={LIMITS.amount}
+          start={(isAttack ? EVASIONS : difficulties)[1]?.value}
+          value={choices.difficulty}
+          onChange={(difficulty) => onChange({ difficulty })}
+        />
+      )}
       <StepperRow
         label={words.extraField}
         hint={words.extraHint}
@@ -95,7 +101,7 @@ export function RollOptions({ choices, isAttack, onChange }: RollOptionsProps): 
           onChange={(load) => onChange({ load })}
         />
       )}
-      {!isAttack && (
+      {!isAttack && settledBy !== 'call' && (
         <OptionalStepperRow
           label="Stake"
           hint="Resistance Check: stress if you fail"
@@ -103,6 +109,13 @@ export function RollOptions({ choices, isAttack, onChange }: RollOptionsProps): 
           max={LIMITS.amount}
           value={choices.stake}
           onChange={(stake) => onChange({ stake })}
+        />
+      )}
+      {hasAudience && (
+        <Switch
+          label={FOR_THE_GM}
+          on={choices.context?.secret ?? false}
+          onChange={(on) => onChange({ context: on ? { secret: true } : undefined })}
         />
       )}
       <RealDiceSwitch />

@@ -9,7 +9,8 @@ import { Dice } from './Die.tsx';
 
 const HEADLINE = 'block font-serif text-2xl leading-tight font-bold sm:text-3xl';
 
-function Result({ roll }: { roll: LastRoll }): ReactNode {
+function Result({ roll: held, awaitsVerdict }: { roll: LastRoll; awaitsVerdict: boolean }): ReactNode {
+  const roll = awaitsVerdict ? { ...held, judged: undefined } : held;
   const { check, thrown, second, paid } = roll;
   const [outcome = 0, latest] = [outcomeOf(roll), second ?? thrown];
   const { dice } = handfulFor(check);
@@ -20,6 +21,7 @@ function Result({ roll }: { roll: LastRoll }): ReactNode {
   );
   const tone = outcome < 0 ? 'text-ember' : outcome === 1 ? 'text-life' : 'text-gold';
   const notes = [
+    awaitsVerdict && 'Waiting to hear how it went.',
     second && 'Doubled down.',
     dice.length === 1 && natural && `Natural ${natural}.`,
     cost && `The stake ${outcome > 0 ? 'is given back:' : 'cost'} ${cost}.`,
@@ -46,13 +48,14 @@ interface RollResultProps {
   roll: LastRoll | undefined;
   /** Differs for each roll, so that the same faces twice still tumble. */
   rollId: string | undefined;
+  awaitsVerdict: boolean;
 }
 
 /** What to roll, and afterwards how it went. */
-export function RollResult({ plan, roll, rollId }: RollResultProps): ReactNode {
+export function RollResult({ plan, roll, rollId, awaitsVerdict }: RollResultProps): ReactNode {
   return (
     <div role="status" aria-label="Roll result" className="flex min-h-30 items-center gap-3">
-      {roll && <Result key={rollId} roll={roll} />}
+      {roll && <Result key={rollId} roll={roll} awaitsVerdict={awaitsVerdict} />}
       {!roll && plan && (
         <>
           <Dice dice={handfulFor(plan.check).dice} className="text-gold" />

@@ -1,13 +1,15 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { whyInvalid } from '../../../formats/validate.ts';
 import { allows } from '../../../rules/apply.ts';
+import { callInWords, choicesFor, statCalled } from '../../../rules/calls.ts';
 import type { LastRoll } from '../../../rules/character.ts';
 import { Check } from '../../../rules/dice/check.ts';
+import { trialThrow } from '../../../rules/dice/dice.ts';
 import { chanceToPass, oddsInWords, percent } from '../../../rules/dice/odds.ts';
 import { byId, Weapon } from '../../../rules/items.ts';
 import { boonsLeft } from '../../../rules/outcome.ts';
-import { latestRequest } from '../../../rules/requests.ts';
-import { aspectOf, loadWarning, PLAIN_ROLL, planCheck, type RollChoices } from '../../../rules/rolls.ts';
+import { latestRequest, requestNamed } from '../../../rules/requests.ts';
+import { aimedAt, aspectOf, loadWarning, PLAIN_ROLL, planCheck, type RollChoices } from '../../../rules/rolls.ts';
 import { same } from '../../../rules/same.ts';
 import { resultNamed } from '../../../rules/secondChances.ts';
 import { statListOf } from '../../../rules/status.ts';
@@ -15,8 +17,10 @@ import { nameOf } from '../../../rules/words.ts';
 import { prefer, usePreferences } from '../../../store/preferences.ts';
 import { throwDice } from '../../../store/random.ts';
 import { Button, ButtonRow, IconButton } from '../../controls/Button.tsx';
+import { Choice } from '../../controls/Choice.tsx';
 import { FieldError } from '../../controls/Field.tsx';
 import { succeeded } from '../../controls/overlay.ts';
+import { useShownScene } from '../../pieces/campaign.ts';
 import { characterNow, useCharacter, useField, useSheetId } from '../../pieces/context.ts';
 import { openAbout, type RollSubject } from '../../pieces/dialogs.tsx';
 import { act } from '../../pieces/play.tsx';
@@ -77,8 +81,14 @@ export function Roller({ subject, onClose }: { subject: RollSubject; onClose: ()
   const character = useCharacter((current) => current);
   const realDice = usePreferences((preferences) => preferences.realDice);
   const weapon = byId(character.weapons, subject.weapon);
-  const stat = weapon ? aspectOf(character, weapon) : byId(character[statListOf(character.rules)], subject.stat);
-  const [choices, setChoices] = useChoices(weapon);
+  const call = requestNamed(character, 'call', subject.call);
+  const ownStat = weapon ? aspectOf(character, weapon) : byId(character[statListOf(character.rules)], subject.stat);
+  const stat = call ? statCalled(character, call) : ownStat;
+  const [own, setChoices] = useChoices(weapon);
+  const foes = useShownScene(id).foes.filter(({ beaten }) => !beaten && !call);
+  const [aim, setAim] = useState<string>();
+  const foe = byId(foes, aim);
+  const choices = call ? choicesFor(call, own) : aimedAt(foe, own);
   const [rollId, setRollId] = useState(stat ? undefined : latestRequest(character, 'result')?.id);
   const [told, setTold] = useState(UNTOLD);
   const [awaitsSecondDie, setAwaitsSecondDie] = useState(false);
@@ -130,15 +140,23 @@ export function Roller({ subject, onClose }: { subject: RollSubject; onClose: ()
   }
   const [label, step] = nextStep();
   const mayDouble =
-    roll &&
-    !awaitsSecondDie &&
-    allows(character, { type: 'doubleDown', answers, thrown: { kind: 'judged', passed: true } });
+    roll && !awaitsSecondDie && allows(character, { type: 'doubleDown', answers, thrown: trialThrow(roll.check) });
   const [asked, boons] = [roll?.check ?? plan?.check, roll ? boonsLeft(roll) : 0];
-  const options = { choices, isAttack: weapon !== undefined, onChange: choose };
+  const options = {
+    choices,
+    isAttack: weapon !== undefined,
+    settledBy: call ? ('call' as const) : foe && ('foe' as const),
+    onChange: choose,
+  };
 
   return (
-    <Frame title={nameOf(weapon ?? stat, 'The last roll')} onClose={onClose}>
-      <RollResult plan={plan} roll={roll} rollId={rollId} />
+    <Frame title={call ? callInWords(call) : nameOf(weapon ?? stat, 'The last roll')} onClose={onClose}>
+      <RollResult
+        plan={plan}
+        roll={roll}
+        rollId={rollId}
+        awaitsVerdict={requestNamed(character, 'verdict', rollId) !== undefined}
+      />
       <ButtonRow>
         <Button look="solid" data-one-tap className="min-h-12! w-[45%] text-lg! narrow:w-full" onClick={step}>
           {label}
@@ -147,7 +165,7 @@ export function Roller({ subject, onClose }: { subject: RollSubject; onClose: ()
           <Button className="grow flex-col gap-0! py-0!" onClick={() => doubleDown(roll)}>
             Double down{' '}
             <span className="text-xs font-normal text-soft">
-              {percent(chanceToPass(roll.check, roll.check.difficulty))} to pass
+              {!roll.check.hidden && `${percent(chanceToPass(roll.check, roll.check.difficulty))} to pass`}
             </span>
           </Button>
         )}
@@ -163,7 +181,18 @@ export function Roller({ subject, onClose }: { subject: RollSubject; onClose: ()
       {stat && (
         <>
           <FieldError error={roll ? undefined : loadWarning(character, stat, choices)} />
-          <DifficultyChips {...options} />
+          {foes.length > 0 && (
+            <Choice
+              label="Aim at"
+              options={foes.map(({ id: value, name: label }) => ({ value, label }))}
+              value={foe?.id}
+              onChange={(chosen) => {
+                setAim(chosen === aim ? undefined : chosen);
+                choose({});
+              }}
+            />
+          )}
+          {!options.settledBy && <DifficultyChips {...options} />}
           {character.rules.tags && <TagChoice value={choices.tag} onChange={(chosen) => choose({ tag: chosen })} />}
           <RollOptions {...options} />
         </>

@@ -1,8 +1,12 @@
 import { type ReactNode, useState } from 'react';
+import { PRESETS } from '../../../rules/ruleSet.ts';
+import { same } from '../../../rules/same.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
+import { tableClient } from '../../../store/table.ts';
 import { isConnected, useTable } from '../../../store/tableState.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
-import { openDialog } from '../../controls/overlay.ts';
+import { Choice } from '../../controls/Choice.tsx';
+import { openDialog, succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { Invite } from './Invite.tsx';
 import { ConnectionStatus } from '../../pieces/ConnectionStatus.tsx';
@@ -10,9 +14,21 @@ import { TableRules } from './TableRules.tsx';
 import { TableSettings } from './TableSettings.tsx';
 
 /** The rules are best settled before anyone makes a character by them. */
-export function ChooseRulesButton(): ReactNode {
+export function WhichRules(): ReactNode {
   const rules = useTable(({ view }) => view?.rules);
-  return rules && <Button onClick={() => openDialog(<TableRules current={rules} />)}>Choose the table’s rules</Button>;
+  return (
+    rules && (
+      <>
+        <Choice
+          label="Which rules does this table play by?"
+          options={PRESETS.map((preset) => ({ value: preset, label: preset.name }))}
+          value={PRESETS.find((preset) => same(preset.rules, rules))}
+          onChange={(preset) => succeeded(tableClient.ask({ type: 'setRules', rules: preset.rules }))}
+        />
+        <Button onClick={() => openDialog(<TableRules current={rules} />)}>Choose the table’s rules</Button>
+      </>
+    )
+  );
 }
 
 /** The live table's corner of the party screen. The invitation opens by itself when the GM arrives to an empty room. */
@@ -25,9 +41,10 @@ export function GmPanel(): ReactNode {
   const choosing = view?.players.filter(({ member, live }) => live && !owners.includes(member)).length ?? 0;
   return (
     <>
-      <ButtonRow className="*:[button]:grow">
-        <p className="basis-full text-sm text-soft">
-          <ConnectionStatus /> {view && `Playing by ${ruleSetName(view.rules)}`}
+      <ButtonRow className="justify-end [--button-pad:0.625rem]">
+        {' '}
+        <p className="grow basis-24 text-sm text-soft">
+          <ConnectionStatus /> <span className="inline-block">{view && `Playing by ${ruleSetName(view.rules)}`}</span>
         </p>
         <Button aria-expanded={inviting === true} onClick={() => setInviting(!inviting)}>
           {inviting ? 'Hide invite' : 'Invite'}

@@ -1,34 +1,56 @@
 import { type ReactNode, useState } from 'react';
-import { COMBINED } from '../../../rules/ruleSet.ts';
-import { isInParty } from '../../../rules/status.ts';
-import { partyAndBench } from '../../../store/party.ts';
+import { COMBINED, RuleSet } from '../../../rules/ruleSet.ts';
+import { presetsLedBy } from '../../../rules/settings.ts';
+import { ensureCampaign } from '../../../store/campaign.ts';
+import { partyOf } from '../../../store/party.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { enterTable } from '../../../store/table.ts';
 import { go } from '../../controls/address.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
-import { openDialog, succeeded } from '../../controls/overlay.ts';
+import { Dialog } from '../../controls/Dialog.tsx';
+import { closeDialog, openDialog, succeeded } from '../../controls/overlay.ts';
 import { Hint, Section } from '../../controls/Section.tsx';
+import { Presets } from '../../pieces/Presets.tsx';
 import { ifHosted } from './NoServer.tsx';
 import { JoinDialog } from './JoinDialog.tsx';
 
-/** The party in this browser sits down at the new table, and the first of them suggests its rules. */
-async function startTable(): Promise<void> {
-  const party = partyAndBench(store.state.getState()).filter(({ character }) => isInParty(character));
-  if (!succeeded(await enterTable({ type: 'create', rules: party[0]?.character.rules ?? COMBINED }))) return;
-  store.together(() => party.forEach(({ id }) => store.bringToTable(id)));
+/** The party in this browser sits down at the new table, and the GM's scenes come too. Unless told, the first character suggests its rules. */
+async function startTable(rules?: RuleSet): Promise<void> {
+  const party = partyOf(store.state.getState());
+  const campaign = ensureCampaign(store);
+  if (!succeeded(await enterTable({ type: 'create', rules: rules ?? party[0]?.character.rules ?? COMBINED }))) return;
+  store.together(() => [campaign, ...party.map(({ id }) => id)].forEach((id) => store.bringToTable(id)));
+  closeDialog();
   go('#/party');
 }
 
-export function StartTableButton({ children }: { children: string }): ReactNode {
+/** A second tap while the server is answering would start a second table. */
+function useStarting(): [starting: boolean, start: (rules?: RuleSet) => void] {
   const [starting, setStarting] = useState(false);
-  const start = (): void => {
+  function start(rules?: RuleSet): void {
+    if (starting) return;
     setStarting(true);
-    void ifHosted(startTable).finally(() => setStarting(false));
-  };
+    void ifHosted(() => startTable(rules)).finally(() => setStarting(false));
+  }
+  return [starting, start];
+}
+
+export function StartTableButton({ children = 'Start a table' }: { children?: string }): ReactNode {
+  const [starting, start] = useStarting();
   return (
-    <Button look="ember" disabled={starting} onClick={start}>
+    <Button look="ember" disabled={starting} onClick={() => start()}>
       {children}
     </Button>
+  );
+}
+
+function NewTable(): ReactNode {
+  const [, start] = useStarting();
+  const partys = useCharacterStore((state) => partyOf(state)[0]?.character.rules);
+  return (
+    <Dialog title="Which rules will you play by?">
+      <Presets presets={presetsLedBy(partys, 'The rules of the party in this browser.')} onPick={start} />
+    </Dialog>
   );
 }
 
@@ -47,7 +69,9 @@ export function PlayTogether(): ReactNode {
           {role ? (
             <Button onClick={() => go('#/party')}>Go to the table</Button>
           ) : (
-            <StartTableButton>Run a table</StartTableButton>
+            <Button look="ember" onClick={() => void ifHosted(() => openDialog(<NewTable />))}>
+              Run a table
+            </Button>
           )}
           {role !== 'gm' && (
             <Button onClick={() => void ifHosted(() => openDialog(<JoinDialog />))}>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { callInWords } from '../../../rules/calls.ts';
 import { latestRequest } from '../../../rules/requests.ts';
 import { isInParty } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
@@ -12,6 +13,7 @@ import { Banner } from '../../controls/Banner.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { openDialog } from '../../controls/overlay.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
+import { useOutOfView } from '../../pieces/inView.ts';
 import { reloadLatest } from '../device/updates.ts';
 import { Claims } from './Claims.tsx';
 import { StartTableButton } from './PlayTogether.tsx';
@@ -85,56 +87,69 @@ function Handed({ inView }: { inView: string }): ReactNode {
   );
 }
 
-function needsGm({ character }: Sheet): boolean {
-  return isInParty(character) && (latestRequest(character, 'lastTask') !== undefined || character.stressBreak);
+/** What waits for the GM on this sheet, and the dialog that answers it. */
+function promptFor({ character }: Sheet): [words: string, dialog: 'LastTask' | 'ResolveBreak'] | undefined {
+  if (!isInParty(character)) return undefined;
+  if (latestRequest(character, 'lastTask')) return ['offers a last task', 'LastTask'];
+  return character.stressBreak ? ['has a Stress Break', 'ResolveBreak'] : undefined;
 }
 
-/** What waits for the GM on sheets that aren't in view. The party's cards show their own. */
-function GmPrompts({ inView }: { inView: string }): ReactNode {
+/** What waits for the GM on sheets and cards that aren't in view. */
+function GmPrompts({ isInView }: { isInView: (id: string) => boolean }): ReactNode {
   const waiting = useCharacterStore(
-    useShallow((state) => partyAndBench(state).filter((sheet) => sheet.id !== inView && needsGm(sheet))),
+    useShallow((state) => partyAndBench(state).filter((sheet) => !isInView(sheet.id) && promptFor(sheet))),
   );
-  return waiting.map(({ id, character }) => {
-    const offers = latestRequest(character, 'lastTask') !== undefined;
+  return waiting.map((sheet) => {
+    const [words, dialog = 'LastTask'] = promptFor(sheet) ?? [];
     return (
-      <Banner
-        key={id}
-        role="status"
-        text={`${nameOf(character)} ${offers ? 'offers a last task' : 'has a Stress Break'}.`}
-      >
-        <Button onClick={() => openFor(id, offers ? 'LastTask' : 'ResolveBreak')}>Answer</Button>
+      <Banner key={sheet.id} role="status" text={`${nameOf(sheet.character)} ${words}.`}>
+        <Button onClick={() => openFor(sheet.id, dialog)}>Answer</Button>
       </Banner>
     );
   });
 }
 
-/** The GM is waiting, so a called death roll follows the player off their sheet. */
+/** The GM is waiting, so a called check or death roll follows the player off their sheet. */
 function PlayerPrompts({ inView }: { inView: string }): ReactNode {
   const called = useCharacterStore(
     useShallow(({ sheets, membership }) =>
       (membership?.seats ?? [])
         .flatMap((id) => sheets[id] ?? [])
-        .filter(({ id, character }) => id !== inView && isInParty(character) && latestRequest(character, 'deathRoll')),
+        .filter(
+          ({ id, character }) =>
+            id !== inView &&
+            isInParty(character) &&
+            (latestRequest(character, 'deathRoll') ?? latestRequest(character, 'call')),
+        ),
     ),
   );
-  return called.map(({ id, character }) => (
-    <Banner key={id} role="status" text={`The GM calls for a death roll for ${nameOf(character)}.`}>
-      <Button onClick={() => openFor(id, 'DeathRoll')}>Answer</Button>
-    </Banner>
-  ));
+  return called.map(({ id, character }) => {
+    const call = latestRequest(character, 'call');
+    return (
+      <Banner
+        key={id}
+        role="status"
+        text={`The GM calls for ${call ? callInWords(call) : 'a death roll'} for ${nameOf(character)}.`}
+      >
+        <Button onClick={() => (call ? go(sheetAddress(id)) : openFor(id, 'DeathRoll'))}>Answer</Button>
+      </Banner>
+    );
+  });
 }
 
 /** Whatever the table has to say, on every screen. */
 export function TableNotices(): ReactNode {
   const role = useCharacterStore(({ membership }) => membership?.role);
   const { screen, detail } = useAddress();
+  const outOfView = useOutOfView(({ ids }) => ids);
   return (
     <>
       {screen !== 'join' && screen !== 'gm' && <Trouble />}
       <LatestNotice />
       <Handed inView={detail} />
       {role === 'gm' && <Claims />}
-      {role === 'gm' && screen !== 'party' && <GmPrompts inView={detail} />}
+      {role !== 'player' && screen === 'party' && <GmPrompts isInView={(id) => !outOfView.includes(id)} />}
+      {role === 'gm' && screen !== 'party' && <GmPrompts isInView={(id) => id === detail} />}
       {role === 'player' && <PlayerPrompts inView={detail} />}
       <Restores />
       {screen === 'sheet' && <NotSeated id={detail} />}

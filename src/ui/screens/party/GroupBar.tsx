@@ -1,10 +1,14 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { Direction } from '../../../journal/undo.ts';
-import { nextToSwitch } from '../../../store/party.ts';
+import { refuse } from '../../../rules/refusal.ts';
+import { nextToSwitch, partyOf } from '../../../store/party.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
-import { openDialog } from '../../controls/overlay.ts';
+import { openDialog, succeeded } from '../../controls/overlay.ts';
 import { Tickable } from '../../controls/Tickable.tsx';
+import { CallDialog } from '../../features/calls/CallDialog.tsx';
+import { ConditionDialog } from '../../features/play/NewCondition.tsx';
 import { QuickAmounts } from '../../pieces/QuickAmounts.tsx';
 import { SwitchButton } from '../../pieces/SwitchButton.tsx';
 import { GroupDamage, GroupMore, GroupStress } from './GroupDialogs.tsx';
@@ -13,8 +17,11 @@ import {
   gestureInBrief,
   gestureInWords,
   giveToTicked,
+  report,
   switchAndReport,
+  tickedSheets,
   undoKey,
+  useRuleSets,
   useSelection,
 } from './selection.ts';
 
@@ -26,13 +33,13 @@ function openForTicked(dialog: ReactElement): void {
 function Report(): ReactNode {
   const key = useCharacterStore(undoKey);
   const [keyOnArrival] = useState(key);
-  const report = useSelection((selection) => (selection.report?.key === key ? selection.report : undefined));
-  const latest = report || key === keyOnArrival ? undefined : nextToSwitch(store, 'undo');
-  const done = latest ? gestureInWords(latest) : report?.done;
+  const said = useSelection((selection) => (selection.report?.key === key ? selection.report : undefined));
+  const latest = said || key === keyOnArrival ? undefined : nextToSwitch(store, 'undo');
+  const done = latest ? gestureInWords(latest) : said?.done;
   return (
-    <p role="status" aria-label="Group action" className="min-h-6 text-[0.9375rem] leading-6">
+    <p role="status" aria-label="Group action" className="min-h-6 text-sm leading-6">
       {done ?? <span className="text-soft">Tick characters, then choose what happens to them all.</span>}{' '}
-      <b className="text-ember">{report?.skipped}</b>
+      <b className="text-ember">{said?.skipped}</b>
     </p>
   );
 }
@@ -45,11 +52,21 @@ function PartySwitch({ type, className }: { type: Direction; className?: string 
   return <SwitchButton type={type} takes={takes} className={className} onClick={() => switchAndReport(type)} />;
 }
 
-/** Acts on everyone ticked. */
-export function GroupBar({ ids }: { ids: string[] }): ReactNode {
+function callOnTicked(): void {
+  const ticked = tickedSheets();
+  const sheets = ticked.length > 0 ? ticked : partyOf(store.state.getState());
+  if (succeeded(sheets.length > 0 ? undefined : refuse('There is nobody to call on yet.')))
+    openDialog(<CallDialog sheets={sheets} onCalled={(skipped) => report('Called a check.', sheets, skipped)} />);
+}
+
+/** Acts on everyone ticked. It has only the buttons that somebody's rules can use. */
+export function GroupBar(): ReactNode {
+  const ids = useCharacterStore(useShallow((state) => partyOf(state).map(({ id }) => id)));
+  const ruleSets = useRuleSets();
+  const withHp = ruleSets.some(({ hp }) => hp > 0);
   const count = useSelection(({ ticked }) => ids.filter((id) => ticked.includes(id)).length);
   return (
-    <div className="border-t border-line px-4 pt-1 pb-2 sm:px-8 lg:max-xl:px-4 lg:max-xl:[--button-pad:0.375rem]">
+    <div className="border-t border-line px-2 pb-1.5 sm:px-4 sm:[--button-pad:0.5rem]">
       <Report />
       <ButtonRow>
         <Tickable
@@ -59,20 +76,38 @@ export function GroupBar({ ids }: { ids: string[] }): ReactNode {
         >
           All
         </Tickable>
-        <span className="mr-auto text-soft max-sm:text-sm">{count} ticked</span>
+        <span className="mr-auto text-sm text-soft">
+          <span className="max-sm:sr-only">{count} ticked</span>
+        </span>
+        <Button look="grave" className="xl:order-1" onClick={callOnTicked}>
+          Call a check
+        </Button>
         <ButtonRow
-          className={`max-lg:order-last max-lg:basis-full max-lg:*:px-1.5! max-lg:gap-1.5! max-lg:*:grow ${count === 0 ? 'max-sm:hidden' : ''}`}
+          className={`gap-1! max-xl:order-last max-xl:basis-full max-xl:*:grow max-xl:*:min-w-11! max-xl:*:px-1! ${count === 0 ? 'max-sm:hidden' : ''}`}
         >
           <QuickAmounts kind="stress" onTake={(amount) => giveToTicked({ type: 'takeStress', amount })} />
           <Button onClick={() => openForTicked(<GroupStress />)}>Stress…</Button>
-          <Button onClick={() => openForTicked(<GroupDamage />)}>Damage…</Button>
-          <Button onClick={() => giveToTicked({ type: 'quickRest' })}>Quick Rest</Button>
-          <Button onClick={() => giveToTicked({ type: 'rest' })}>Rest</Button>
-          <Button onClick={() => giveToTicked({ type: 'startFight' })}>New fight</Button>
+          {withHp && <QuickAmounts kind="damage" onTake={(amount) => giveToTicked({ type: 'takeDamage', amount })} />}
+          {withHp && <Button onClick={() => openForTicked(<GroupDamage />)}>Damage…</Button>}
+          <Button
+            onClick={() =>
+              openForTicked(
+                <ConditionDialog title="A condition for everyone ticked" owner="party" onGain={giveToTicked} />,
+              )
+            }
+          >
+            Condition
+          </Button>
+          {ruleSets.some(({ quickRest }) => quickRest > 0) && (
+            <Button onClick={() => giveToTicked({ type: 'quickRest' })}>Quick Rest</Button>
+          )}
+          <Button onClick={() => giveToTicked({ type: 'rest' })}>
+            {ruleSets.every(({ fullRest }) => fullRest === 'Downtime') ? 'Downtime' : 'Rest'}
+          </Button>
           <Button onClick={() => openForTicked(<GroupMore />)}>More…</Button>
         </ButtonRow>
-        <PartySwitch type="undo" className="max-sm:w-24! lg:max-xl:w-28! xl:ml-4" />
-        <PartySwitch type="redo" />
+        <PartySwitch type="undo" className="w-28! max-sm:w-20! xl:order-1" />{' '}
+        <PartySwitch type="redo" className="xl:order-1" />
       </ButtonRow>
     </div>
   );

@@ -19,7 +19,7 @@ import { AmountRow, shown, useHitForm } from '../../features/play/AmountFields.t
 import { CardForm } from '../../features/cards/CardForm.tsx';
 import { LibraryCards } from '../../features/cards/CardLibrary.tsx';
 import { RulesForm } from '../../features/houseRules/RulesForm.tsx';
-import { giveAfterWarning, giveToTicked, tickedSheets } from './selection.ts';
+import { giveAfterWarning, giveToTicked, tickedSheets, useRuleSets } from './selection.ts';
 
 function Give({
   action,
@@ -136,11 +136,15 @@ function GroupRules(): ReactNode {
 }
 
 export function GroupMore(): ReactNode {
+  const withCards = useRuleSets().some(({ cards }) => cards);
   return (
     <Dialog title="For everyone ticked">
       <div className="tiles-56 gap-2">
         <Button onClick={() => openDialog(<GroupExperience />)}>Give experience…</Button>
-        <Button onClick={() => openDialog(<GroupCard />)}>Give a card…</Button>
+        {withCards && <Button onClick={() => openDialog(<GroupCard />)}>Give a card…</Button>}
+        <Give look="plain" action={{ type: 'startFight' }}>
+          New fight
+        </Give>
         <Button onClick={() => openDialog(<GroupRules />)}>House rules…</Button>
         <Give look="plain" action={{ type: 'bench', benched: true }}>
           Send to the bench

@@ -1,64 +1,82 @@
-import { type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { lookOf } from '../../../rules/look.ts';
+import { latestRequest } from '../../../rules/requests.ts';
 import { hasHp, moodOf } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { sheetAddress } from '../../controls/address.ts';
+import { IconButton } from '../../controls/Button.tsx';
 import { Tickable } from '../../controls/Tickable.tsx';
 import { useLaptopWide, useWide } from '../../controls/useWide.ts';
+import { BaneButtons } from '../../features/rolls/Banes.tsx';
+import { openCharacterNotes } from '../../features/scene/GmNotes.tsx';
+import { OwnRulesLabel } from '../../features/table/RulesOffer.tsx';
 import { useCharacter, useSheetId } from '../../pieces/context.ts';
+import { CountOnce } from '../../pieces/CountOnce.tsx';
 import { OwnEmblem } from '../../pieces/Emblem.tsx';
 import { Hearts } from '../../pieces/Hearts.tsx';
+import { useWatchedForView } from '../../pieces/inView.ts';
 import { LiveTrack } from '../../pieces/LiveTrack.tsx';
 import { Decisions } from '../../pieces/Offers.tsx';
-import { MOODS, Status } from '../../pieces/Status.tsx';
-import { Subject } from '../../pieces/Subject.tsx';
 import { Presence } from '../../pieces/Presence.tsx';
-import { OwnRulesLabel } from '../../features/table/RulesOffer.tsx';
-import { CountOnce } from '../../pieces/CountOnce.tsx';
+import { Subject } from '../../pieces/Subject.tsx';
+import { MOODS, Status } from '../../pieces/Status.tsx';
+import { ApplyHit, LastRollLine, RollForThem, Traits } from './CardDetails.tsx';
 import { tick, useSelection } from './selection.ts';
 
 function Card(): ReactNode {
   const id = useSheetId();
   const name = useCharacter((character) => nameOf(character));
+  const colour = useCharacter((character) => lookOf(character).colour);
   const mood = useCharacter(moodOf);
   const withHp = useCharacter(hasHp);
-  const conditions = useCharacter((character) => character.conditions.map((condition) => condition.name).join(', '));
+  const isUp = useCharacter((character) => latestRequest(character, 'turn') !== undefined);
   const ticked = useSelection((selection) => selection.ticked.includes(id));
   const [wide, laptop] = [useWide(), useLaptopWide()];
   return (
     <div
       role="group"
       aria-label={name}
-      className={`flex flex-col overflow-clip rounded-2xl border bg-card [contain-intrinsic-size:auto_11.5rem] nth-[n+7]:[content-visibility:auto] ${ticked ? 'border-ink ring-1 ring-ink' : 'border-line'}`}
+      data-colour={colour}
+      className={`flex flex-col overflow-clip rounded-2xl border border-t-3 border-t-(--own) bg-card [contain-intrinsic-size:auto_11.5rem] nth-[n+7]:[content-visibility:auto] ${ticked ? 'border-ink ring-1 ring-ink' : 'border-line'}`}
     >
-      <div
-        className={`flex min-h-16 items-center gap-1 narrow:flex-wrap narrow:justify-end pr-4 pl-1.5 ${MOODS[mood]}`}
-      >
-        <Tickable label={`Select ${name}`} ticked={ticked} onChange={(on) => tick(id, on)} />
-        <OwnEmblem className="mr-1 size-11 max-sm:size-8 narrow:hidden" />
+      <div className={`flex min-h-12 items-center pr-3 pl-1 narrow:flex-wrap narrow:justify-end ${MOODS[mood]}`}>
+        {mood !== 'dead' && <Tickable label={`Select ${name}`} ticked={ticked} onChange={(on) => tick(id, on)} />}
+        <OwnEmblem className="mr-2 size-10 first:ml-2 max-sm:hidden" />
         <a
           href={sheetAddress(id)}
-          className="grid min-h-11 min-w-0 grow narrow:basis-20 grid-cols-1 content-center rounded-lg"
+          className="grid min-h-11 min-w-11 grow grid-cols-1 content-center rounded-lg narrow:basis-20"
         >
-          <span className="truncate font-serif text-2xl leading-snug font-bold">
+          <span className="truncate font-serif text-xl leading-tight font-bold">
             <bdi>{name}</bdi>
           </span>{' '}
-          <span className="line-clamp-2 text-sm leading-tight font-semibold text-[var(--color-accent,var(--color-ember))]">
+          <span className="truncate text-xs leading-tight font-semibold text-[var(--color-accent,var(--color-ember))]">
+            {isUp && <span className="mr-2">Their turn</span>}
             <Presence id={id} />
             <OwnRulesLabel id={id} />
-            {conditions}
           </span>
         </a>
+        <IconButton icon="note" look="quiet" label={`Notes on ${name}`} onClick={() => openCharacterNotes(id)} />
         <Status
-          className={`h-16 max-w-[55%] narrow:max-w-full text-sm ${mood !== 'calm' ? 'w-36 min-[85rem]:w-48' : 'w-26'}`}
-          sizes={['text-4xl', 'text-xl min-[85rem]:text-[1.75rem]']}
+          className={`h-12 max-w-[45%] text-xs narrow:h-16 narrow:max-w-full ${mood !== 'calm' ? 'w-32' : 'w-20'}`}
+          sizes={['text-3xl', 'text-lg']}
         />
       </div>
-      <div className="grid grow grid-cols-1 content-around gap-1 px-3 py-1.5 [--bubble-text:1rem] [--bubble:3.25rem] [--cell:3.5rem] *:gap-x-0.5">
-        <LiveTrack perRow={laptop ? 10 : wide ? 8 : 5} bands={false} />
-        <div className="flex min-h-11 flex-wrap items-center gap-x-2 gap-y-1 [&>button]:min-h-11! [&>button]:max-w-26 [&>button]:px-2.5! [&>button]:text-sm">
-          <div className="mr-auto">{withHp && <Hearts className="size-11" />}</div>
+      <div className="grid grow grid-cols-1 content-between gap-0.5 px-2 py-1 [--bubble-text:1rem] [--bubble:2.875rem] [--cell:3.125rem] *:gap-x-0.5">
+        <LiveTrack perRow={laptop ? 9 : wide ? 8 : 5} bands={false} />
+        <Traits />
+        <div
+          ref={useWatchedForView(id)}
+          className="flex min-h-11 flex-wrap items-center justify-end gap-x-1! gap-y-1 text-sm [--button-pad:0.5rem] **:[button]:min-h-11! [&>button]:max-w-28"
+        >
+          {withHp && <Hearts className="size-11" />}
+          <LastRollLine />
+          <RollForThem />
+          <ApplyHit />
+          <div className="flex flex-wrap justify-end gap-1 empty:hidden">
+            <BaneButtons />
+          </div>
           <CountOnce />
-          <Decisions />
+          <Decisions except="banes" />
         </div>
       </div>
     </div>

@@ -1,20 +1,27 @@
-import { type ReactNode, useInsertionEffect } from 'react';
+import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { onCards, partyOf } from '../../../store/party.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { go } from '../../controls/address.ts';
+import { Button, ButtonRow } from '../../controls/Button.tsx';
+import { openDialog } from '../../controls/overlay.ts';
+import { Hint } from '../../controls/Section.tsx';
+import { useScreenStyles } from '../../controls/useScreenStyles.ts';
+import { CallBanner } from '../../features/calls/CallBanner.tsx';
+import { FightBar } from '../../features/fight/FightBar.tsx';
+import { WhenPrinted } from '../../features/paper/WhenPrinted.tsx';
+import { ScenePanel } from '../../features/scene/ScenePanel.tsx';
+import { ShowTheTable } from '../../features/scene/ShowTheTable.tsx';
+import { GmPanel, WhichRules } from '../../features/table/GmPanel.tsx';
+import { StartTableButton } from '../../features/table/PlayTogether.tsx';
 import { downloadEverything } from '../../pieces/download.ts';
 import { NavButton, NavLink, Screen } from '../../pieces/Screen.tsx';
-import { Button, ButtonRow } from '../../controls/Button.tsx';
-import { Hint } from '../../controls/Section.tsx';
-import { WhenPrinted } from '../../features/paper/WhenPrinted.tsx';
-import { StartTableButton } from '../../features/table/PlayTogether.tsx';
-import { ChooseRulesButton, GmPanel } from '../../features/table/GmPanel.tsx';
-import { Bench } from './Bench.tsx';
+import { Absent } from './Absent.tsx';
 import { Feed } from './Feed.tsx';
 import { GroupBar } from './GroupBar.tsx';
-import './party.css';
 import { PartyCard } from './PartyCard.tsx';
-import { partyOf } from './selection.ts';
+
+import './party.css';
 
 function Nobody({ live }: { live: boolean }): ReactNode {
   return (
@@ -25,23 +32,17 @@ function Nobody({ live }: { live: boolean }): ReactNode {
           ? 'Players appear here as they join.'
           : 'Every character in this browser takes a seat here. Start a table to see your players’ tablets too.'}
       </Hint>
-      <ButtonRow className="justify-center">
-        {live && <ChooseRulesButton />}
-        <Button onClick={() => go('#/characters')}>Make or import a character</Button>
-      </ButtonRow>
+      {live && <WhichRules />}
+      <Button onClick={() => go('#/characters')}>Make or import a character</Button>
     </div>
   );
 }
 
-/** Every character in this browser, or at the table that it runs. */
+/** The GM's screen: every character in this browser, or at the table that it runs, and the scene. */
 export function PartyScreen(): ReactNode {
   const live = useCharacterStore(({ membership }) => membership?.role === 'gm');
-  const ids = useCharacterStore(useShallow((state) => partyOf(state).map(({ id }) => id)));
-  // `:root:has()` would do without this, but makes every screen search the whole page when an element is added.
-  useInsertionEffect(() => {
-    document.documentElement.toggleAttribute('data-party', true);
-    return () => document.documentElement.removeAttribute('data-party');
-  }, []);
+  const ids = useCharacterStore(useShallow((state) => onCards(state, Date.now()).map(({ id }) => id)));
+  useScreenStyles('party');
   const nav = (
     <>
       <NavLink to="party">Party</NavLink>
@@ -50,21 +51,32 @@ export function PartyScreen(): ReactNode {
     </>
   );
   return (
-    <Screen title="Brink party" nav={nav} dock={<GroupBar ids={ids} />}>
-      <div className="grid grow grid-cols-1 gap-x-6 gap-y-4 px-2 py-2.5 max-lg:content-start sm:px-8 lg:grid-cols-[minmax(0,1fr)_17rem]">
-        <h1 className="sr-only">Party</h1>
-        <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,var(--card,25rem)),1fr))] gap-2.5 min-[85rem]:[--card:30rem] lg:grid-rows-[repeat(3,minmax(min-content,1fr))]">
-          {ids.length === 0 && <Nobody live={live} />}
-          {ids.map((id) => (
-            <PartyCard key={id} id={id} />
-          ))}
-        </div>
-        <div className="flex flex-col gap-3 max-lg:contents lg:sticky lg:top-2 lg:-m-1 lg:max-h-[calc(100dvh-10.5rem)] lg:overflow-y-auto lg:p-1">
-          <div className="grid grid-cols-1 gap-2 max-lg:order-first">
-            {live ? <GmPanel /> : <StartTableButton>Start a table</StartTableButton>}
+    <Screen title="Brink party" nav={nav} dock={<GroupBar />}>
+      <h1 className="sr-only">Party</h1>
+      <div className="grid grow grid-cols-1 gap-x-3 gap-y-2 p-2 max-lg:content-start sm:px-4 lg:grid-cols-[minmax(0,1fr)_clamp(21rem,44vw-10.5rem,34rem)]">
+        <div className="flex flex-col gap-1.5">
+          <ButtonRow className="[--button-pad:0.625rem]">
+            <FightBar />
+            <Button onClick={() => openDialog(<ShowTheTable />)}>Show the table</Button>
+            {!live && <StartTableButton />}
+          </ButtonRow>
+          <CallBanner />
+          <div className="tiles-96 grow auto-rows-max gap-1.5 lg:-m-0.5 lg:h-0 lg:min-h-96 lg:grid-rows-[repeat(3,minmax(min-content,1fr))] lg:overflow-y-auto lg:p-0.5">
+            {ids.length === 0 && <Nobody live={live} />}
+            {ids.map((id) => (
+              <PartyCard key={id} id={id} />
+            ))}
           </div>
+        </div>
+        <div className="flex flex-col gap-1 max-lg:contents lg:-mx-1 lg:h-0 lg:min-h-full lg:overflow-y-auto lg:px-1">
+          {live && (
+            <div className="grid grid-cols-1 gap-1 max-lg:order-first">
+              <GmPanel />
+            </div>
+          )}
+          <ScenePanel />
           <Feed />
-          <Bench />
+          <Absent onScreen={ids} />
         </div>
       </div>
       <WhenPrinted characters={() => partyOf(store.state.getState()).map(({ character }) => character)} notes={false} />

@@ -1,19 +1,23 @@
 import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { tryAction, whyInvalid } from '../../../formats/validate.ts';
 import { idOf, isAction, isSwitchable } from '../../../journal/entry.ts';
 import type { Direction } from '../../../journal/undo.ts';
 import { Action } from '../../../rules/action.ts';
 import { groupDeedOf } from '../../../rules/deeds.ts';
 import { harmBetween } from '../../../rules/harm.ts';
+import { byId } from '../../../rules/items.ts';
+import { isCampaign, Played } from '../../../rules/played.ts';
 import { isRefusal, refuse } from '../../../rules/refusal.ts';
-import { isInParty } from '../../../rules/status.ts';
+import { RuleSet } from '../../../rules/ruleSet.ts';
 import { nameOf, sentence } from '../../../rules/words.ts';
-import { actOnEach } from '../../../store/gestures.ts';
-import { type FeedLine, nextToSwitch, switchLatestOfParty, partyAndBench } from '../../../store/party.ts';
-import type { StoreState, Sheet } from '../../../store/state.ts';
-import { store } from '../../../store/store.ts';
+import { actOnEach, type Skipped } from '../../../store/gestures.ts';
+import { nextToSwitch, partyAndBench, partyOf, switchLatestOfParty, type FeedLine } from '../../../store/party.ts';
+import type { Sheet } from '../../../store/state.ts';
+import { store, useCharacterStore } from '../../../store/store.ts';
 import { askFirst } from '../../controls/Confirm.tsx';
 import { closeDialog, succeeded, useOverlays } from '../../controls/overlay.ts';
+import { useGameRules } from '../../pieces/campaign.ts';
 
 interface Selection {
   ticked: string[];
@@ -25,8 +29,11 @@ export const useSelection = create<Selection>(() => ({ ticked: [], report: undef
 
 const MOST_NAMED = 6;
 
-export function partyOf(state: StoreState): Sheet[] {
-  return partyAndBench(state).filter(({ character }) => isInParty(character));
+/** The rules of everyone in the party, or of the table while it is empty. */
+export function useRuleSets(): RuleSet[] {
+  const own = useCharacterStore(useShallow((state) => partyOf(state).map(({ character }) => character.rules)));
+  const tables = useGameRules();
+  return own.length > 0 ? own : [tables];
 }
 
 export function tick(id: string, on: boolean): void {
@@ -43,7 +50,7 @@ export function anyoneTicked(): boolean {
   return succeeded(tickedSheets().length > 0 ? undefined : refuse('Tick one or more characters first, or tick All.'));
 }
 
-function namesOf(sheets: Sheet[]): string {
+function namesOf(sheets: Sheet<Played>[]): string {
   const names = sheets.slice(0, MOST_NAMED).map(({ character }) => nameOf(character));
   return names.join(', ') + (sheets.length > MOST_NAMED ? ` and ${sheets.length - MOST_NAMED} more` : '');
 }
@@ -59,6 +66,7 @@ function sharedDeed(sheets: Sheet[], action: Action): string {
 
 /** Who a gesture reached, and what it did to them. */
 function gestureOf({ sheet, line: { action, batch, text, off } }: FeedLine): { who: string; what: string } {
+  if (isCampaign(sheet.character)) return { who: 'GM', what: text };
   const reached = partyAndBench(store.state.getState()).filter(({ journal }) =>
     journal.lines.some(
       (line) =>
@@ -97,22 +105,28 @@ export function switchAndReport(type: Direction): void {
   useSelection.setState({ report: { done, skipped: '', key: undoKey() } });
 }
 
+function skippedInWords(sheets: Sheet[], skipped: Skipped[]): string {
+  return [...new Set(skipped.map(({ refused }) => refused))]
+    .map((reason) => `Skipped ${namesOf(sheets.filter(({ id }) => byId(skipped, id)?.refused === reason))}: ${reason}`)
+    .join(' ');
+}
+
+/** Says what was just done to these sheets, and which of them it passed over. */
+export function report(done: string, sheets: Sheet[], skipped: Skipped[]): void {
+  useSelection.setState({ report: { done, skipped: skippedInWords(sheets, skipped), key: undoKey() } });
+}
+
 /** Gives one action to everyone ticked, as one gesture. */
 export function giveToTicked(action: Action): void {
   if (!anyoneTicked() || !succeeded(whyInvalid(Action, action))) return;
   const sheets = tickedSheets();
   const moves = sheets.map(({ id }) => ({ id, change: action }));
-  const reasons = new Map(actOnEach(store, moves).map(({ id, refused }) => [id, refused]));
-  const reached = sheets.filter(({ id }) => !reasons.has(id));
+  const skipped = actOnEach(store, moves);
+  const reached = sheets.filter(({ id }) => !byId(skipped, id));
   const done = reached.length > 0 ? `${namesOf(reached)}: ${sharedDeed(reached, action)}` : '';
-  const skipped = [...new Set(reasons.values())].map(
-    (reason) => `Skipped ${namesOf(sheets.filter(({ id }) => reasons.get(id) === reason))}: ${reason}`,
-  );
   // A form that reached nobody stays open, so that what was written in it can be put right.
-  if (!done && useOverlays.getState().dialog) return void succeeded(refuse(skipped.join(' ')));
-  useSelection.setState({
-    report: { done, skipped: skipped.join(' '), key: undoKey() },
-  });
+  if (!done && useOverlays.getState().dialog) return void succeeded(refuse(skippedInWords(sheets, skipped)));
+  report(done, sheets, skipped);
   closeDialog();
 }
 

@@ -4,10 +4,13 @@ import { PRESETS, type RuleSet } from '../../../rules/ruleSet.ts';
 import { same } from '../../../rules/same.ts';
 import { isInParty } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
+import { campaignIn } from '../../../store/campaign.ts';
 import { partyAndBench } from '../../../store/party.ts';
 import type { Sheet } from '../../../store/state.ts';
 import { useCharacterStore } from '../../../store/store.ts';
 import { useFirstScreenful } from '../../controls/useDrawn.ts';
+import { PaperRecap } from '../../features/paper/PaperRecap.tsx';
+import { recapNow } from '../../features/recap/Recap.tsx';
 import { NavLink, Screen } from '../../pieces/Screen.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Choice, type Option, optionsOf, Switch } from '../../controls/Choice.tsx';
@@ -16,7 +19,7 @@ import { PaperSheet } from '../../features/paper/PaperSheet.tsx';
 import { PaperSummary } from '../../features/paper/PaperSummary.tsx';
 import { OnPaper } from '../../features/paper/WhenPrinted.tsx';
 
-const JOBS = { sheet: 'This sheet', party: 'Whole party', summary: 'GM summary', blank: 'Blank sheet' };
+const JOBS = { sheet: 'This sheet', party: 'Whole party', summary: 'GM summary', recap: 'Recap', blank: 'Blank sheet' };
 type Job = keyof typeof JOBS;
 const MARKS = optionsOf({ now: 'As they are now', empty: 'Empty, for pencil' });
 /** An A4 page and a margin, in CSS pixels. */
@@ -63,7 +66,9 @@ export function PrintScreen({ subject }: { subject: string }): ReactNode {
   const own = Object.hasOwn(state.sheets, subject) ? state.sheets[subject]?.character : undefined;
   const everyone = partyAndBench(state);
   const party = everyone.map(({ character }) => character).filter(isInParty);
-  const jobs = optionsOf(JOBS).filter(({ value }) => value === 'blank' || (value === 'sheet' ? own : party.length > 0));
+  const jobs = optionsOf(JOBS).filter(
+    ({ value }) => value === 'blank' || value === subject || (value === 'sheet' ? own : party.length > 0),
+  );
 
   const [chosen, setJob] = useState(own ? 'sheet' : subject);
   const [marks, setMarks] = useState<'now' | 'empty'>('now');
@@ -73,13 +78,16 @@ export function PrintScreen({ subject }: { subject: string }): ReactNode {
   const job: Job = jobs.find(({ value }) => value === chosen)?.value ?? 'blank';
 
   const blank = ruleSets.filter(({ value }) => value === ruleSet).map(({ rules }) => newCharacter(rules, '', 0));
-  const characters = { sheet: own ? [own] : [], party, summary: party, blank }[job];
+  const characters = { sheet: own ? [own] : [], party, summary: [], recap: [], blank }[job];
   const style =
     job === 'sheet' || job === 'party' ? { marks, notes: notes[job] } : ({ marks: 'blank', notes: true } as const);
-  const pages =
-    job === 'summary'
-      ? [<PaperSummary key={job} characters={characters} marks={marks} />]
-      : characters.map((character, index) => <PaperSheet key={index} character={character} {...style} />);
+  const pages = [
+    ...(job === 'summary'
+      ? [<PaperSummary key={job} characters={party} campaign={campaignIn(state)} marks={marks} />]
+      : []),
+    ...(job === 'recap' ? [<PaperRecap key={job} parts={recapNow(state)} />] : []),
+    ...characters.map((character, index) => <PaperSheet key={index} character={character} {...style} />),
+  ];
 
   const dock = (
     <div className="flex flex-wrap items-center justify-between gap-2 border-t border-line px-4 py-2.5 sm:px-8">
@@ -101,7 +109,7 @@ export function PrintScreen({ subject }: { subject: string }): ReactNode {
         {job === 'blank' ? (
           <Choice label="Rules" options={ruleSets} value={ruleSet} onChange={setRuleSet} />
         ) : (
-          <Choice label="Marks" options={MARKS} value={marks} onChange={setMarks} />
+          job !== 'recap' && <Choice label="Marks" options={MARKS} value={marks} onChange={setMarks} />
         )}
         {(job === 'sheet' || job === 'party') && (
           <Switch label="Include notes" on={notes[job]} onChange={(on) => setNotes({ ...notes, [job]: on })} />

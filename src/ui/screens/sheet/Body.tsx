@@ -53,6 +53,7 @@ export function Body(): ReactNode {
   const withCards = useCharacter((character) => activeCards(character).length > 0);
   const colour = useCharacter((character) => lookOf(character).colour);
   const dead = useField('dead');
+  const id = useSheetId();
   const { mode } = useMode();
   // The tracks are drawn and tappable first, however much else the sheet holds.
   const ready = useDrawn();
@@ -86,6 +87,7 @@ export function Body(): ReactNode {
         {ready && mode.kind !== 'edit' && <Stats />}
         {playing && (
           <>
+            {id && <LaterPart name="SceneForPlayer" id={id} />}
             <Notes />
             <Experience />
             <About />

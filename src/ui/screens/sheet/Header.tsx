@@ -5,6 +5,7 @@ import { bylineOf, nameOf } from '../../../rules/words.ts';
 import { store } from '../../../store/store.ts';
 import { isEnter } from '../../controls/enterKey.ts';
 import { ConnectionStatus } from '../../pieces/ConnectionStatus.tsx';
+import { LaterPart } from '../../pieces/dialogs.tsx';
 import { OwnEmblem } from '../../pieces/Emblem.tsx';
 import { useDraft } from '../../pieces/useDraft.ts';
 import { useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
@@ -62,6 +63,7 @@ function Byline(): ReactNode {
   return (
     <p className="pointer-events-none -mt-1.5 truncate text-sm text-soft empty:hidden">
       <ConnectionStatus id={id} />
+      {id && <LaterPart name="WhoseTurn" id={id} />}
       {byline}
     </p>
   );

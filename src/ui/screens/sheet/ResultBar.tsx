@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Direction, endsInRevival, lineToSwitch } from '../../../journal/undo.ts';
+import { endsInRevival, isAutomatic, lineToSwitch, type Direction } from '../../../journal/undo.ts';
 import { unspentOn } from '../../../rules/boons.ts';
 import { latestRequest } from '../../../rules/requests.ts';
 import { nameOf, plural } from '../../../rules/words.ts';
@@ -8,11 +8,13 @@ import { store, useCharacterStore } from '../../../store/store.ts';
 import { successorOf } from '../../../store/successors.ts';
 import { Button } from '../../controls/Button.tsx';
 import { succeeded } from '../../controls/overlay.ts';
+import { holdOffTaps } from '../../controls/tapGuard.ts';
 import { useCharacter, useSheet, useSheetId } from '../../pieces/context.ts';
 import { CountOnce } from '../../pieces/CountOnce.tsx';
-import { openFor } from '../../pieces/dialogs.tsx';
+import { LaterPart, openFor } from '../../pieces/dialogs.tsx';
 import { lineInWords, spoken } from '../../pieces/lines.ts';
 import { Offers } from '../../pieces/Offers.tsx';
+import { act } from '../../pieces/play.tsx';
 import { SwitchButton } from '../../pieces/SwitchButton.tsx';
 import { openRoller, useMode } from './mode.ts';
 
@@ -29,6 +31,8 @@ function useSuccessorNote(): string {
 function LastLine(): ReactNode {
   const successorNote = useSuccessorNote();
   const line = useSheet(({ journal }) => journal.lines.at(-1));
+  // A verdict would hide the dice that it is about.
+  const rolled = useSheet(({ journal }) => (line && isAutomatic(line) ? `${journal.lines.at(-2)?.text} ` : ''));
   const numbers = useSheet(({ character }) => spoken(character));
   return (
     <div aria-live="polite" aria-atomic className="relative flex min-h-9.5 grow basis-64 items-center sm:min-h-11">
@@ -38,7 +42,7 @@ function LastLine(): ReactNode {
         className="flex max-h-[20dvh] flex-col-reverse overflow-y-auto text-sm leading-4.75 sm:text-base sm:leading-5.5"
       >
         {line ? (
-          lineInWords(line) + successorNote
+          rolled + lineInWords(line) + successorNote
         ) : (
           <span className="text-soft">Tap a bubble. It all saves as you go.</span>
         )}
@@ -68,6 +72,28 @@ function BoonsOffer(): ReactNode {
   );
 }
 
+function Prompts(): ReactNode {
+  const id = useSheetId();
+  const isAnswering = useMode(({ mode }) => mode.kind === 'roll' && mode.subject.call);
+  const call = useCharacter((character) => latestRequest(character, 'call')?.id);
+  return (
+    call !== undefined &&
+    call !== isAnswering && <LaterPart name="AnswerCall" onOptions={() => openRoller(id, { call })} />
+  );
+}
+
+function TurnOffer(): ReactNode {
+  const id = useSheetId();
+  const answers = useCharacter((character) => latestRequest(character, 'turn')?.id);
+  return (
+    answers !== undefined && (
+      <Button ref={holdOffTaps} look="ember" onClick={() => act(id, { type: 'endTurn', answers })}>
+        Your turn: end it
+      </Button>
+    )
+  );
+}
+
 function WaitingTask(): ReactNode {
   const task = useCharacter((character) => latestRequest(character, 'lastTask')?.task);
   return (
@@ -85,6 +111,7 @@ export function ResultBar(): ReactNode {
   return (
     <div className="border-t border-line">
       <WaitingTask />
+      <Prompts />
       <div className="mx-auto flex max-w-7xl flex-wrap-reverse items-start gap-x-4 px-2 pb-1.5 sm:px-6 sm:pt-1.5 lg:flex-nowrap">
         <div className="flex grow basis-full flex-wrap items-end gap-x-4 gap-y-0.5 lg:contents">
           <LastLine />
@@ -98,6 +125,7 @@ export function ResultBar(): ReactNode {
           <CountOnce />
           <BoonsOffer />
           <Offers />
+          <TurnOffer />
         </div>
       </div>
     </div>

@@ -1,11 +1,11 @@
 import { type ReactNode } from 'react';
-import { endTurnForecast, resetsEach, rewardsUnhurt, tracksTurns } from '../../../rules/rest.ts';
+import { endingTurn, endTurnForecast, resetsEach, rewardsUnhurt, tracksTurns } from '../../../rules/rest.ts';
 import { boxesOf, isOut } from '../../../rules/status.ts';
 import { usePreferences } from '../../../store/preferences.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Heading } from '../../controls/Section.tsx';
 import { useWide } from '../../controls/useWide.ts';
-import { useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { characterNow, useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { LiveTrack } from '../../pieces/LiveTrack.tsx';
 import { act } from '../../pieces/play.tsx';
@@ -59,7 +59,7 @@ function Turn(): ReactNode {
   return (
     <div className="flex gap-1.5 group-data-busy:max-sm:hidden sm:gap-2 narrow:flex-col">
       {hasFights && <Button onClick={() => act(id, { type: 'startFight' })}>New fight</Button>}
-      <Button className="grow flex-wrap gap-y-0!" onClick={() => act(id, { type: 'endTurn' })}>
+      <Button className="grow flex-wrap gap-y-0!" onClick={() => act(id, endingTurn(characterNow(id)))}>
         End turn: <span className="font-normal text-soft max-sm:text-sm">{forecast}</span>
       </Button>
       {showsUnhurt && (

@@ -18,7 +18,7 @@ let openings = 0;
 /** With no stat or weapon, it shows the last result. */
 export function openRoller(id: string, subject: RollSubject): void {
   const character = characterNow(id);
-  const isNewRoll = (subject.stat ?? subject.weapon) !== undefined;
+  const isNewRoll = (subject.stat ?? subject.weapon ?? subject.call) !== undefined;
   if (isNewRoll && !succeeded(character.dead ? DEAD : whyNoRoll(character))) return;
   useMode.setState({ mode: { kind: 'roll', opening: ++openings, subject } });
 }

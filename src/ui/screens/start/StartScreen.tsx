@@ -1,25 +1,17 @@
 import type { ReactNode } from 'react';
-import { type Preset, PRESETS, type RuleSet } from '../../../rules/ruleSet.ts';
-import { ruleSetName } from '../../../rules/settings.ts';
+import type { RuleSet } from '../../../rules/ruleSet.ts';
+import { presetsLedBy } from '../../../rules/settings.ts';
 import { startCharacter } from '../../../store/seating.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { useTable } from '../../../store/tableState.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
+import { Presets } from '../../pieces/Presets.tsx';
 import { NavLink, Screen } from '../../pieces/Screen.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Section } from '../../controls/Section.tsx';
-import { Presets } from './Presets.tsx';
 
 function start(rules: RuleSet): void {
   go(sheetAddress(startCharacter(store, rules)));
-}
-
-/** At a table its own rules come first, in place of the preset that they are a form of. */
-function usePresets(): Preset[] {
-  const rules = useTable(({ view }) => view?.rules);
-  if (!rules) return PRESETS;
-  const name = ruleSetName(rules);
-  return [{ name, pitch: 'This table’s rules.', rules }, ...PRESETS.filter((preset) => preset.name !== name)];
 }
 
 function Welcome(): ReactNode {
@@ -36,6 +28,7 @@ function Welcome(): ReactNode {
 }
 
 function NewCharacter(): ReactNode {
+  const tableRules = useTable(({ view }) => view?.rules);
   // The presets can fill a small screen, leaving no sign of what is under them.
   const toPlayTogether = (
     <Button look="link" className="[@media(min-height:60rem)]:hidden" onClick={() => scrollBy(0, innerHeight)}>
@@ -44,7 +37,7 @@ function NewCharacter(): ReactNode {
   );
   return (
     <Section title="New character" aside={toPlayTogether}>
-      <Presets presets={usePresets()} onPick={start} />
+      <Presets presets={presetsLedBy(tableRules, 'This table’s rules.')} onPick={start} />
     </Section>
   );
 }

@@ -1,18 +1,18 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import { marksInWords, type Summary } from '../../../journal/summary.ts';
-import { upTo } from '../../../rules/numbers.ts';
+import { rollsAmong } from '../../../journal/shownScene.ts';
+import type { Summary } from '../../../journal/summary.ts';
 import { characterInPlay } from '../../../store/seating.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { tableClient } from '../../../store/table.ts';
 import { summariesOf, useTable } from '../../../store/tableState.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
-import { Emblem } from '../../pieces/Emblem.tsx';
+import { SceneForPlayer } from '../../features/scene/ShownScene.tsx';
+import { Companion } from '../../pieces/Companion.tsx';
 import { FeedItem } from '../../pieces/FeedItem.tsx';
 import { NavLink, Screen } from '../../pieces/Screen.tsx';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { askFirst } from '../../controls/Confirm.tsx';
 import { Hint, Section } from '../../controls/Section.tsx';
-import { MOODS } from '../../pieces/Status.tsx';
 import { Lobby } from './Lobby.tsx';
 import { PlayerNameField } from './PlayerNameField.tsx';
 import { Presence } from '../../pieces/Presence.tsx';
@@ -20,51 +20,11 @@ import { ConnectionStatus } from '../../pieces/ConnectionStatus.tsx';
 
 const ROLLS_SHOWN = 12;
 
-/** The track in miniature. The words under it say the same to a screen reader. */
-function Beads({ stress, boxes }: Summary): ReactNode {
-  return (
-    <div aria-hidden className="flex flex-wrap gap-1">
-      {upTo(boxes).map((box) => (
-        <span
-          key={box}
-          className={`size-5 rounded-full ${box <= stress ? 'border-10 border-ember' : 'border-2 border-edge'}`}
-        />
-      ))}
-    </div>
-  );
-}
-
-function Companion({ summary, own }: { summary: Summary; own: boolean }): ReactNode {
-  const { id, name, status, mood } = summary;
-  return (
-    <div role="group" aria-label={name} className="overflow-clip rounded-2xl border border-line bg-card">
-      <div
-        className={`flex flex-wrap items-center justify-between gap-x-3 px-4 py-2 font-serif text-xl font-bold ${MOODS[mood]}`}
-      >
-        <Emblem {...summary.look} className="size-10" />
-        <bdi className="grow truncate">{name}</bdi>
-        <p role="status" aria-label="Status" className="text-[var(--color-accent,var(--color-ember))]">
-          {status.join(' · ')}
-        </p>
-      </div>
-      <div className="grid grid-cols-1 gap-1.5 px-4 pt-2 pb-3">
-        {summary.epitaph ? (
-          <p className="epitaph font-serif text-lg italic">“{summary.epitaph}”</p>
-        ) : (
-          <Beads {...summary} />
-        )}
-        <p className="flex flex-wrap justify-between gap-x-3 text-sm text-soft *:mr-0!">
-          {marksInWords(summary)} {own ? <span>yours</span> : <Presence id={id} />}
-        </p>
-      </div>
-    </div>
-  );
-}
-
 function Rolls({ party }: { party: Summary[] }): ReactNode {
-  const rolls = party
-    .flatMap(({ id, name, rolls: own }) => own.map((roll) => ({ id, name, ...roll })))
-    .toSorted((one, other) => other.at - one.at);
+  const rolls = rollsAmong(
+    party,
+    useTable(({ scene }) => scene),
+  );
   return (
     <Section title="Rolls">
       {rolls.length === 0 && <Hint>Everyone’s rolls show here.</Hint>}
@@ -134,9 +94,14 @@ export function PlayerTable(): ReactNode {
           <>
             <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
               {party.map((summary) => (
-                <Companion key={summary.id} summary={summary} own={seats?.includes(summary.id) ?? false} />
+                <Companion
+                  key={summary.id}
+                  summary={summary}
+                  aside={seats?.includes(summary.id) ? <span>yours</span> : <Presence id={summary.id} />}
+                />
               ))}
             </div>
+            <SceneForPlayer id={playing} />
             <Rolls party={party} />
             <PlayerNameField />
           </>

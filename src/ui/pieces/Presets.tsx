@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { upTo } from '../../../rules/numbers.ts';
-import type { Preset, RuleSet } from '../../../rules/ruleSet.ts';
-import { Heart } from '../../controls/Icon.tsx';
+import { upTo } from '../../rules/numbers.ts';
+import type { Preset, RuleSet } from '../../rules/ruleSet.ts';
+import { Heart } from '../controls/Icon.tsx';
 
 const MARKED = 3;
 
