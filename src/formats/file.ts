@@ -1,5 +1,6 @@
 import { Campaign } from '../rules/campaign/campaign.ts';
 import type { Character } from '../rules/character.ts';
+import { OwnRules } from '../rules/ownRules.ts';
 import { FORMAT_VERSION } from './migrations/migrate.ts';
 
 export const FILE_FORMAT = 'brink-characters';
@@ -15,15 +16,17 @@ export interface CharacterFile {
   characters: ExportedCharacter[];
   /** The GM's scenes, which only a backup holds. */
   campaigns?: Campaign[];
+  ruleSets?: OwnRules[];
 }
 
-export function writeFile({ made, characters, campaigns }: CharacterFile, indent: number = 2): string {
+export function writeFile({ made, characters, campaigns, ruleSets }: CharacterFile, indent: number = 2): string {
   const file = {
     format: FILE_FORMAT,
     version: FORMAT_VERSION,
     made: new Date(made).toISOString(),
     characters: characters.map(({ changed, character }) => ({ changed: new Date(changed).toISOString(), character })),
     campaigns,
+    ruleSets,
   };
   return JSON.stringify(file, undefined, indent);
 }

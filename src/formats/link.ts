@@ -30,9 +30,10 @@ function forLink(character: Character): Character {
   return { ...open, picture: undefined, lastAnswer: undefined };
 }
 
-export async function packLink({ made, characters }: CharacterFile): Promise<string> {
+export async function packLink({ made, characters, ruleSets }: CharacterFile): Promise<string> {
   const contents = {
     made,
+    ruleSets,
     characters: characters.map((one) => ({ ...one, character: forLink(one.character) })),
   };
   const deflated = new Blob([writeFile(contents, 0)]).stream().pipeThrough(new CompressionStream('deflate'));

@@ -5,6 +5,7 @@ import type { ShownScene } from '../journal/shownScene.ts';
 import type { Summary } from '../journal/summary.ts';
 import { RULES_VERSION } from '../rules/apply.ts';
 import { CharacterId, Flag, listUpTo, phraseUpTo, textUpTo, Time } from '../rules/fields.ts';
+import { Kit } from '../rules/kit.ts';
 import { RuleSet } from '../rules/ruleSet.ts';
 import type { Difference } from '../rules/settings.ts';
 
@@ -81,7 +82,7 @@ export const ToServer = v.variant('type', [
   v.object({ type: v.literal('approve'), claims, reviewed: Flag }),
   v.object({ type: v.literal('turnAway'), id: CharacterId, member: ShortId }),
   v.object({ type: v.literal('removePlayer'), member: ShortId }),
-  v.object({ type: v.literal('setRules'), rules: RuleSet }),
+  v.object({ type: v.literal('setRules'), rules: RuleSet, kit: v.optional(Kit) }),
   v.object({ type: v.picklist(['changeCode', 'deleteTable']) }),
 ]);
 export type ToServer = v.InferOutput<typeof ToServer>;
@@ -112,6 +113,7 @@ export interface Presence {
 export interface TableView {
   code: string;
   rules: RuleSet;
+  kit?: Kit;
   /** Each seated character's player; null while only the GM has it. */
   owners: Record<string, string | null>;
   players: Presence[];

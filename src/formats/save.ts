@@ -5,6 +5,7 @@ import { underTodaysRules } from '../journal/replay.ts';
 import { Action } from '../rules/action.ts';
 import { RULES_VERSION } from '../rules/apply.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
+import { shareBase, unshareBase } from './sharedBase.ts';
 import { parseJson, validate } from './validate.ts';
 import { FORMAT_VERSION, migrate, Versioned } from './migrations/migrate.ts';
 import type { StoredKind } from './migrations/step.ts';
@@ -36,6 +37,14 @@ export function saveReader<Data>(
   };
 }
 
-export const readJournal = saveReader('journal', Journal, underTodaysRules);
+export function writeJournal(journal: Journal): string {
+  return writeSave(shareBase(journal));
+}
+
+export const readJournal = saveReader(
+  'journal',
+  v.pipe(v.unknown(), v.transform(unshareBase), Journal),
+  underTodaysRules,
+);
 export const readEntry = saveReader('entry', Entry);
 export const readDraft = saveReader('draft', Action);

@@ -7,6 +7,8 @@ const FIRST_ISSUE_ONLY = { abortEarly: true };
 
 function inWords(issue: v.BaseIssue<unknown>): string {
   const path = v.getDotPath(issue)?.slice(0, 80);
+  if (issue.type === 'strict_object' && issue.expected === 'never')
+    return `“${path}” isn’t one that Brink knows. Check its spelling.`;
   if (issue.input === undefined) return path ? `“${path}” is missing.` : 'It is empty.';
   const words = issue.message.startsWith('Invalid ')
     ? `Expected ${issue.expected}, but found ${issue.received.slice(0, 40)}.`
@@ -38,10 +40,11 @@ export function tryAction<Held extends Played>(played: Held, action: Action): He
 }
 
 /** Undefined where the text isn't JSON. */
-export function parseJson(text: string): unknown {
+export function parseJson(text: string, onFault?: (fault: SyntaxError) => void): unknown {
   try {
     return JSON.parse(text);
-  } catch {
+  } catch (fault) {
+    onFault?.(fault as SyntaxError);
     return undefined;
   }
 }

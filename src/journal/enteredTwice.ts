@@ -5,7 +5,7 @@ import type { Journal } from './journal.ts';
 /** How far apart the GM and a player may enter one event. */
 export const SAME_EVENT_MS = 30_000;
 /** How much later play a pair stays on offer through. */
-export const STILL_OFFERED_MS = 120_000;
+const STILL_OFFERED_MS = 120_000;
 
 /** Two people word one event differently, and each device makes up its own ids. */
 const INCIDENTAL = ['note', 'cause', 'tapped', 'opens', 'answers', 'id'];

@@ -53,13 +53,14 @@ function isAboutPicture({ action }: Line): boolean {
 
 /** A few pictures, or saves of a long note, outweigh a whole evening's play. Play doesn't depend on them, so they go first. */
 function foldBulky(journal: Journal, isBulky: (line: Line) => boolean, mostText: number): Journal {
-  const shorter = intoBase(journal, oldestOf(journal.lines.filter(isBulky), journal, Infinity, mostText / 4));
+  const shorter = intoBase(journal, oldestOf(journal.lines.filter(isBulky), journal, Infinity, mostText));
   // The limit on a sheet's text is the one thing that notes share with other lines.
   return shorter === journal || same(replay(shorter.base, shorter.lines), journal.character) ? shorter : journal;
 }
 
 /** Moves old lines into the base until the rest fit. */
 export function fold(journal: Journal, mostLines: number, mostText: number): Journal {
-  const lighter = foldBulky(foldBulky(journal, isAboutNotes, mostText), isAboutPicture, mostText);
+  // Each share has room to undo the worst slip: writing over the longest note, or changing the picture.
+  const lighter = foldBulky(foldBulky(journal, isAboutNotes, mostText / 8), isAboutPicture, mostText / 4);
   return intoBase(lighter, oldestOf(lighter.lines, lighter, mostLines, mostText));
 }

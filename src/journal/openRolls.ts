@@ -12,7 +12,7 @@ export function openRolls({ base, lines }: Journal): Line[] {
   return lines.filter(counts).filter(({ action }) => {
     if (action.type === 'roll') isSecret = action.check.secret;
     if (action.type === 'throwDice') return !action.secret;
-    if (action.type === 'rollForDeath') return true;
+    if (action.type === 'rollForDeath' || action.type === 'endGroup') return true;
     return (
       !isSecret && (ABOUT_LAST_ROLL.includes(action.type) || (action.type === 'useCard' && action.thrown !== undefined))
     );

@@ -1,9 +1,11 @@
 import { isPlay } from '../rules/action.ts';
 import { Campaign } from '../rules/campaign/campaign.ts';
 import { Character } from '../rules/character.ts';
+import { byId } from '../rules/items.ts';
+import { isRetired } from '../rules/status.ts';
 import { nameOf } from '../rules/words.ts';
 import { counts } from './entry.ts';
-import { Journal } from './journal.ts';
+import { Journal, MOST_LINES } from './journal.ts';
 import { openRolls, toldRolls } from './openRolls.ts';
 import { replay } from './replay.ts';
 
@@ -16,7 +18,7 @@ export interface RecapPart {
 }
 
 interface Event {
-  part: 'Deaths' | 'Stress Breaks' | 'Rolls';
+  part: 'Deaths' | 'Stress Breaks' | 'Traumas' | 'Rolls';
   at: number;
   text: string;
 }
@@ -42,6 +44,10 @@ function fortunesOf(
     const { at } = line;
     if (at >= since) {
       if (after.stressBreak && !before.stressBreak) events.push({ part: 'Stress Breaks', at, text: `${name} broke.` });
+      if (after.traumas.length > before.traumas.length) {
+        const trauma = nameOf(byId(character.traumas, after.traumas.at(-1)?.id), 'not yet named');
+        events.push({ part: 'Traumas', at, text: `${name}: ${trauma}.${isRetired(after) ? ' Retired.' : ''}` });
+      }
       if (after.dead && !before.dead && character.dead)
         events.push({ part: 'Deaths', at, text: `${name} died.${after.epitaph ? ` “${after.epitaph}”` : ''}` });
       if (line.action.type === 'earn') earned += line.action.amount;
@@ -71,7 +77,15 @@ export function recapOf(party: Journal<Character>[], campaign: Journal<Campaign>
     lines: events.filter((event) => event.part === title).map(({ text }) => text),
   });
   const experience = fortunes.filter(({ earned }) => earned > 0).map(({ name, earned }) => `${name} earned ${earned}.`);
-  return [part('Deaths'), part('Stress Breaks'), { title: 'Experience', lines: experience }, part('Rolls')].filter(
-    ({ lines }) => lines.length > 0,
-  );
+  const cutShort = party
+    .filter(({ lines }) => lines.length >= MOST_LINES && lines.every(({ at }) => at >= since))
+    .map(({ character }) => `${nameOf(character)}’s evening is told from only their last ${MOST_LINES} actions.`);
+  return [
+    { title: 'Left out', lines: cutShort },
+    part('Deaths'),
+    part('Stress Breaks'),
+    part('Traumas'),
+    { title: 'Experience', lines: experience },
+    part('Rolls'),
+  ].filter(({ lines }) => lines.length > 0);
 }

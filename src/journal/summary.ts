@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { Character } from '../rules/character.ts';
+import { diceOf } from '../rules/dice/dice.ts';
 import { CharacterId, Flag } from '../rules/fields.ts';
 import { Look, lookOf } from '../rules/look.ts';
+import { GroupResult, latestRequest } from '../rules/requests.ts';
 import { boxesOf, hasHp, isInParty, MOOD_NAMES, moodOf, statusOf } from '../rules/status.ts';
 import { nameOf } from '../rules/words.ts';
 import type { Journal } from './journal.ts';
@@ -24,6 +26,10 @@ export const Summary = v.object({
   earned: v.number(),
   /** Null where the character's rules have no tags or boons. */
   exhausted: v.nullable(v.array(v.object({ id: v.string(), name: v.string() }))),
+  /** Where their dice have teamwork: the group action that they lead, if any. */
+  teamwork: v.optional(
+    v.object({ leads: v.optional(v.object({ id: v.string(), stat: v.string(), results: v.array(GroupResult) })) }),
+  ),
   rolls: v.array(ToldRoll),
 });
 export type Summary = v.InferOutput<typeof Summary>;
@@ -47,6 +53,7 @@ export function summarise(id: string, journal: Journal<Character>): Summary {
     exhausted: character.rules.tags
       ? character.tags.filter((tag) => tag.exhausted).map((tag) => ({ id: tag.id, name: nameOf(tag) }))
       : null,
+    teamwork: diceOf(character.rules).hasEffort ? { leads: latestRequest(character, 'group') } : undefined,
     rolls: latestRolls(journal),
   };
 }

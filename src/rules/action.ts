@@ -3,10 +3,10 @@ import { CAMPAIGN_EDITS, CAMPAIGN_PLAY } from './campaign/actions.ts';
 import { LISTS } from './character.ts';
 import { Check, Outcome, Throw } from './dice/check.ts';
 import { Amount, Boxes, CharacterId, Experience, Flag, ItemId, listUpTo, Name, Remark, wholeNumber } from './fields.ts';
-import { CardDesign, Condition, CounterDesign, Note, Stat, TagDesign, Weapon } from './items.ts';
+import { CardDesign, Condition, CounterDesign, HarmLevel, Note, Stat, TagDesign, Weapon } from './items.ts';
 import { LIMITS } from './limits.ts';
 import { Look, Picture } from './look.ts';
-import { CalledCheck, RequestId } from './requests.ts';
+import { CalledCheck, GroupResult, RequestId } from './requests.ts';
 import { Settings } from './ruleSet.ts';
 
 /** An ability is not among them: it costs stress only through a card. */
@@ -33,7 +33,7 @@ const tapped = v.optional(wholeNumber('A bubble or heart', 1, LIMITS.hp));
 const opens = v.optional(RequestId);
 const answers = RequestId;
 const anyDice = listUpTo('dice', LIMITS.freeDice, wholeNumber('A die', 1, 100));
-const statList = v.picklist(['stats', 'aspects']);
+const statList = v.picklist(['stats', 'aspects', 'actions']);
 
 /** What happens in the game. The dead take none of these. */
 const PLAY = {
@@ -70,7 +70,20 @@ const PLAY = {
     answers: v.optional(answers),
   },
   boost: { amount, from: Name },
-  roll: { check: Check, thrown: Throw, opens },
+  /** `ally` leads the group action that it is part of. */
+  roll: { check: Check, thrown: Throw, opens, ally: v.optional(Ally) },
+  assist: { ally: v.optional(Ally) },
+  beAssisted: { from: Name },
+  leadGroup: { stat: Name, opens },
+  addToGroup: { result: GroupResult, answers },
+  endGroup: { answers },
+  takeHarm: { id: ItemId, name: Name, level: HarmLevel, opens },
+  lowerHarm: { harm: ItemId, armour: Flag },
+  treatHarm: { outcome: Outcome },
+  markArmour: { by: v.picklist([1, -1]) },
+  newJob: {},
+  goWithout: {},
+  settleOverindulging: { answers },
   doubleDown: { thrown: Throw, answers },
   correctRoll: { thrown: Throw, answers },
   setOutcome: { outcome: Outcome, answers },
@@ -80,7 +93,7 @@ const PLAY = {
   throwDice: { dice: anyDice, faces: anyDice, secret: v.optional(Flag) },
   buyTag: { id: ItemId, name: Name },
   raiseTag: { tag: ItemId, to: TagDesign.entries.stars },
-  gainCondition: { condition: Condition, opens },
+  gainCondition: { condition: v.omit(Condition, ['level']), opens },
   count: { counter: ItemId, by: wholeNumber('A change in a counter', -LIMITS.tally, LIMITS.tally) },
   earn: { amount: experience },
   spend: { amount: experience },
@@ -121,6 +134,7 @@ const EDITS = {
   },
   remove: { list: v.picklist(LISTS), id: ItemId },
   move: { list: v.picklist(LISTS), id: ItemId, before: v.nullable(ItemId) },
+  nameTrauma: { id: ItemId, name: Name },
   revive: {},
   bench: { benched: Flag },
   bin: { binned: Flag },

@@ -1,28 +1,36 @@
 import { isCampaignAction, isPlay, type Action, type CharacterAction } from './action.ts';
+import { statCalled } from './attributes.ts';
 import { addBane, giveBoon, spendBane, spendBoon } from './boons.ts';
-import { callCheck, noteAnswer, statCalled, withdrawCall } from './calls.ts';
+import { callCheck, noteAnswer, withdrawCall } from './calls.ts';
 import { playCard } from './cards.ts';
 import { changeRules } from './changeRules.ts';
 import { brokenLimit, type Character } from './character.ts';
 import { count } from './counters.ts';
 import * as death from './death.ts';
 import * as edits from './edits.ts';
+import { lowerHarm, markArmour, takeHarm, treatHarm } from './harm.ts';
 import { heal, resist, takeDamage, takeRawDamage } from './hp.ts';
 import { byId } from './items.ts';
 import { writeNote } from './notes.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
-import { beginTurn, endTurn, leaveFight, quickRest, rest, setHurt, startFight } from './rest.ts';
+import { beginTurn, endTurn, leaveFight, newJob, quickRest, rest, setHurt, startFight } from './rest.ts';
 import { boost, roll, throwFreely } from './rolls.ts';
 import { correctRoll, doubleDown, giveVerdict, setOutcome } from './secondChances.ts';
-import { hasHp, isOut } from './status.ts';
+import { hasHp, isFinished, isOut } from './status.ts';
 import { eraseStress, recoverStress, resolveBreak, takeStress } from './stress.ts';
 import { boon, buyTag, exhaustTag, raiseTag } from './tags.ts';
 import { gainCondition, setExperience } from './tallies.ts';
+import { addToGroup, assist, beAssisted, endGroup, leadGroup } from './teamwork.ts';
+import { goWithout, settleOverindulging } from './vice.ts';
 
 /** Raised whenever a release changes what an action does, so that stored history is not replayed by new rules. */
 export const RULES_VERSION = 2;
 
-export const DEAD = refuse('A dead character takes no more actions.');
+export function whyFinished(character: Character): Refusal | undefined {
+  return isFinished(character)
+    ? refuse(`A ${character.dead ? 'dead' : 'retired'} character takes no more actions.`)
+    : undefined;
+}
 
 function carryOut(character: Character, action: CharacterAction): Character | Refusal {
   switch (action.type) {
@@ -75,7 +83,35 @@ function carryOut(character: Character, action: CharacterAction): Character | Re
     case 'boost':
       return boost(character, action.amount);
     case 'roll':
-      return roll(character, action.check, action.thrown, action.opens);
+      return roll(character, action);
+    case 'assist':
+      return assist(character);
+    case 'beAssisted':
+      return beAssisted(character, action.from);
+    case 'leadGroup':
+      return leadGroup(character, action);
+    case 'addToGroup':
+      return addToGroup(character, action.answers, action.result);
+    case 'endGroup':
+      return endGroup(character, action.answers);
+    case 'takeHarm':
+      return takeHarm(character, action);
+    case 'lowerHarm':
+      return lowerHarm(character, action);
+    case 'treatHarm':
+      return treatHarm(character, action.outcome);
+    case 'markArmour':
+      return markArmour(character, action.by);
+    case 'newJob':
+      return newJob(character);
+    case 'goWithout':
+      return goWithout(character);
+    case 'settleOverindulging':
+      return settleOverindulging(character, action.answers);
+    case 'nameTrauma':
+      return edits.edit(character.traumas, { id: action.id, changes: { name: action.name.trim() } }, (trauma) =>
+        edits.saveItem(character, 'traumas', trauma),
+      );
     case 'doubleDown':
       return doubleDown(character, action);
     case 'correctRoll':
@@ -170,6 +206,7 @@ function lapse(before: Character, after: Character): Character {
   const requests = after.requests.filter((request) => {
     if (request.kind === 'hit') return hasHp(after) && !(marksMoved && before.requests.includes(request));
     if (request.kind === 'condition') return byId(after.conditions, request.condition) !== undefined;
+    if (request.kind === 'harm') return byId(after.conditions, request.harm) !== undefined;
     if (request.kind === 'call') return statCalled(after, request) !== undefined;
     return request.kind !== 'deathRoll' || (isOut(after) && after.rules.deathRoll);
   });
@@ -184,10 +221,9 @@ function lapse(before: Character, after: Character): Character {
 export function apply(character: Character, action: Action): Character | Refusal {
   if (isCampaignAction(action)) return refuse('That is done to a scene, and not to a character.');
   const play = isPlay(action);
-  if (play && character.dead) return DEAD;
-  const outcome = carryOut(character, action);
+  const outcome = (play && whyFinished(character)) || carryOut(character, action);
   if (isRefusal(outcome)) return outcome;
-  const mayGrow = !play || action.type === 'gainCondition' || action.type === 'buyTag';
+  const mayGrow = !play || ['gainCondition', 'takeHarm', 'buyTag'].includes(action.type);
   const limit = mayGrow ? brokenLimit(outcome) : undefined;
   if (limit) return refuse(limit);
   return lapse(character, play ? noteAnswer(character, outcome) : edits.refitTrack(character, outcome));

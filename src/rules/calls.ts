@@ -1,20 +1,13 @@
 import type { ActionOf } from './action.ts';
+import { statCalled } from './attributes.ts';
 import { Character } from './character.ts';
-import { totalOf } from './dice/dice.ts';
-import { Stat } from './items.ts';
+import { hasDifficulties, totalOf } from './dice/dice.ts';
 import { outcomeOf } from './outcome.ts';
 import { nothingToDo, refuse, type Refusal } from './refusal.ts';
 import { CalledCheck, closeRequests, openRequest, requestNamed, UNNAMED, type RequestOf } from './requests.ts';
 import { CALL_GONE, PLAIN_ROLL, whyNoRoll, type RollChoices } from './rolls.ts';
-import { statListOf } from './status.ts';
 
 // A check that the GM calls for, as it reaches one character.
-
-/** The GM calls by name, since each sheet has its own ids. */
-export function statCalled(character: Character, { stat }: Pick<CalledCheck, 'stat'>): Stat | undefined {
-  const wanted = stat.trim().toLowerCase();
-  return character[statListOf(character.rules)].find(({ name }) => name.trim().toLowerCase() === wanted);
-}
 
 export function callCheck(
   character: Character,
@@ -22,7 +15,10 @@ export function callCheck(
 ): Character | Refusal {
   if (!statCalled(character, check)) return refuse(`There is no ${check.stat} on that sheet.`);
   if (check.hidden && check.difficulty !== null) return refuse('A hidden difficulty stays with the GM.');
-  if (check.stake !== null && check.difficulty === null && !check.hidden) return refuse('A stake needs a difficulty.');
+  const hasDifficulty = check.difficulty !== null || check.hidden;
+  if (hasDifficulty && !hasDifficulties(character.rules)) return refuse('Those dice take no difficulty.');
+  if (check.stake !== null && !hasDifficulty && hasDifficulties(character.rules))
+    return refuse('A stake needs a difficulty.');
   return whyNoRoll(character) ?? openRequest(character, { kind: 'call', id: opens, ...check });
 }
 
@@ -44,7 +40,8 @@ export function noteAnswer(before: Character, after: Character): Character {
   const call = lastRoll?.check.call;
   if (!lastRoll || call === undefined || lastRoll === before.lastRoll) return after;
   const total = totalOf(lastRoll.check, lastRoll.second ?? lastRoll.thrown);
-  return { ...after, lastAnswer: { call, total, outcome: outcomeOf(lastRoll) } };
+  // A resistance roll neither passes nor fails.
+  return { ...after, lastAnswer: { call, total, outcome: lastRoll.check.purpose ? undefined : outcomeOf(lastRoll) } };
 }
 
 /** "Willpower against 12, 3 stress at stake". */

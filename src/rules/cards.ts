@@ -2,7 +2,7 @@ import { Action, type ActionOf } from './action.ts';
 import type { Character } from './character.ts';
 import { activeCounters, addTo } from './counters.ts';
 import { trialThrow } from './dice/dice.ts';
-import { type Harm, harmBetween } from './harm.ts';
+import { type Toll, tollBetween } from './toll.ts';
 import { heal, HIT_GONE, shrinkHit } from './hp.ts';
 import { byId, Counter, withItem, withoutItem, type Card, type CardDesign, type Effect } from './items.ts';
 import { LIMITS } from './limits.ts';
@@ -15,7 +15,7 @@ import { hasHp, isDown, isOut } from './status.ts';
 import { eraseStress, loseHp, markStress, wayBack } from './stress.ts';
 import { nameOf } from './words.ts';
 
-export const NO_CARDS = refuse('These rules have no feature cards.');
+const NO_CARDS = refuse('These rules have no feature cards.');
 
 /** These work by being held, and are never paid for. */
 export function worksByItself(card: CardDesign): boolean {
@@ -130,13 +130,13 @@ export function trialUse(character: Character, card: Card): ActionOf<'useCard'> 
 }
 
 /** What the player must be told before paying: the HP that it takes, and whether it puts them out or Down. */
-export function harmOfPaying(character: Character, card: Card, cost: number): Harm {
+export function tollOfPaying(character: Character, card: Card, cost: number): Toll {
   const hit = card.effect === 'reduce' ? latestRequest(character, 'hit') : undefined;
   const unhit = hit ? { ...character, hp: hit.hpBefore } : character;
-  const harm = harmBetween(unhit, pay(unhit, card, cost));
+  const toll = tollBetween(unhit, pay(unhit, card, cost));
   // Down is judged once the card has done its work, which can both lift it and, with the rest of a hit, bring it.
   const used = playCard(character, { ...trialUse(character, card), cost });
-  return { ...harm, down: !isRefusal(used) && isDown(used) && harm.hp > 0 };
+  return { ...toll, down: !isRefusal(used) && isDown(used) && toll.hp > 0 };
 }
 
 /** The holder supplies the name of any counter that the card changes. */

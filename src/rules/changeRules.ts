@@ -1,4 +1,5 @@
 import type { Character } from './character.ts';
+import { actionsUnder } from './creation.ts';
 import { nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { closeRequests } from './requests.ts';
 import { contradiction, type RuleSet } from './ruleSet.ts';
@@ -28,5 +29,5 @@ export function changeRules(character: Character, changes: Partial<RuleSet>): Ch
   if (clash) return refuse(clash);
   if (same(character.rules, rules)) return nothingToDo('Those are already the rules.');
   const [boxes, formerBoxes] = follow(character.boxes, character.formerBoxes, character.rules.boxes, rules.boxes);
-  return { ...withHpOf(character, rules), rules, boxes, formerBoxes };
+  return { ...withHpOf(character, rules), rules, boxes, formerBoxes, actions: actionsUnder(rules, character.actions) };
 }

@@ -16,7 +16,7 @@ import {
   tooMany,
   wholeNumber,
 } from './fields.ts';
-import { Card, Condition, Counter, Note, Stat, Tag, Weapon } from './items.ts';
+import { Card, Condition, Counter, Note, Stat, Tag, Trauma, Weapon } from './items.ts';
 import { LIMITS } from './limits.ts';
 import { Look, Picture } from './look.ts';
 import { grouped } from './notation.ts';
@@ -48,11 +48,18 @@ const LastRoll = v.object({
   spent: v.optional(wholeNumber('Boons or banes spent', 0, LIMITS.tally)),
   addedDamage: v.optional(wholeNumber('Added damage', 0, LIMITS.tally)),
   /** What failing cost, to give back if a reroll passes. */
-  paid: v.object({ stress: Stress, hp: Hp, broke: Flag, hurt: Flag }),
+  paid: v.object({
+    stress: Stress,
+    hp: Hp,
+    broke: Flag,
+    hurt: Flag,
+    /** The stress that was marked before, if the stake brought a trauma. */
+    beforeTrauma: v.optional(Stress),
+  }),
 });
 export type LastRoll = v.InferOutput<typeof LastRoll>;
 
-const Fields = v.object({
+export const CharacterFields = v.object({
   /** Stays the same through files and links, so that an import recognises a character who is already here. */
   origin: CharacterId,
   /** The origin of the dead character whom this one succeeds. */
@@ -67,6 +74,12 @@ const Fields = v.object({
   boxes: Boxes,
   stress: Stress,
   stressBreak: Flag,
+  traumas: listUpTo('traumas', LIMITS.traumas, Trauma),
+  armourUsed: v.optional(wholeNumber('Armour used', 0, LIMITS.armour)),
+  /** The filled segments of the healing clock. */
+  healing: v.optional(wholeNumber('The healing clock', 0, 3)),
+  /** The teammate whose die waits for the next roll. */
+  assistedBy: v.optional(Name),
   maxHp: Hp,
   hp: Hp,
   /** Where the character's boxes or maximum HP differed from those of earlier rules, kept for a return to them. */
@@ -80,7 +93,7 @@ const Fields = v.object({
   lastAnswer: v.optional(v.object({ call: ItemId, total: v.optional(v.number()), outcome: v.optional(Outcome) })),
   /** The GM is keeping a turn order, so a turn ends only once it has come. */
   inFight: v.optional(Flag),
-  requests: listUpTo('open requests', LIMITS.conditions + 10, OpenRequest),
+  requests: listUpTo('open requests', LIMITS.conditions + 15, OpenRequest),
   /** Since last going out. */
   madeDeathRoll: Flag,
   dead: Flag,
@@ -90,6 +103,8 @@ const Fields = v.object({
   spent: Experience,
   stats: listUpTo('stats', LIMITS.stats, Stat),
   aspects: listUpTo('Aspects', LIMITS.stats, Stat),
+  /** Empty unless the dice use them, or did. */
+  actions: listUpTo('actions', LIMITS.stats, Stat),
   tags: listUpTo('tags', LIMITS.tags, Tag),
   cards: listUpTo('cards', LIMITS.cards, Card),
   conditions: listUpTo('conditions', LIMITS.conditions, Condition),
@@ -101,9 +116,20 @@ const Fields = v.object({
   benched: Flag,
   binned: Flag,
 });
-export type Character = v.InferOutput<typeof Fields>;
+export type Character = v.InferOutput<typeof CharacterFields>;
 
-export const LISTS = ['stats', 'aspects', 'tags', 'cards', 'conditions', 'counters', 'weapons', 'notes'] as const;
+export const LISTS = [
+  'stats',
+  'aspects',
+  'actions',
+  'traumas',
+  'tags',
+  'cards',
+  'conditions',
+  'counters',
+  'weapons',
+  'notes',
+] as const;
 export type ListName = (typeof LISTS)[number];
 
 function textLength(character: Character): number {
@@ -118,9 +144,10 @@ function textLength(character: Character): number {
 /** The limit that this character is past, if any. */
 export function brokenLimit(character: Character): string | undefined {
   for (const list of LISTS) {
-    const max = LIMITS[list === 'aspects' ? 'stats' : list];
+    const max = LIMITS[list === 'aspects' || list === 'actions' ? 'stats' : list];
     if (character[list].length > max) return tooMany(list === 'aspects' ? 'Aspects' : list, max);
   }
+  if (character.actions.some(({ value }) => value > LIMITS.rating)) return `An action has up to ${LIMITS.rating} dots.`;
   if (unclampedBoxes(character) > LIMITS.boxes) return `A track can have up to ${LIMITS.boxes} boxes, counting cards.`;
   if (textLength(character) > LIMITS.sheetText) {
     return `A sheet can hold up to ${grouped(LIMITS.sheetText)} characters of text. Shorten a note or a card first.`;
@@ -128,7 +155,8 @@ export function brokenLimit(character: Character): string | undefined {
   return undefined;
 }
 
-function impossibility(character: Character): string | undefined {
+/** Why no play could lead to this sheet, if none could. */
+export function impossibility(character: Character): string | undefined {
   const { stress, hp, maxHp } = character;
   const hit = latestRequest(character, 'hit');
   if (stress > boxesOf(character)) return `Stress is ${stress}, on a track of ${boxesOf(character)} boxes.`;
@@ -147,4 +175,4 @@ function impossibility(character: Character): string | undefined {
   return repeats ? `Two ${repeats} share one id.` : brokenLimit(character);
 }
 
-export const Character = checked(Fields, impossibility);
+export const Character = checked(CharacterFields, impossibility);

@@ -3,18 +3,23 @@ import { callInWords } from './calls.ts';
 import { effectInWords, kindAnsweredBy, requestAnswered } from './cards.ts';
 import type { Character, LastRoll, ListName } from './character.ts';
 import { diceInWords, workingOut } from './dice/dice.ts';
+import { healingTicks, takeHarm } from './harm.ts';
 import { byId } from './items.ts';
 import { signed } from './notation.ts';
 import { sum } from './numbers.ts';
 import { outcomeName, rawDamageOf, verdictInWords, type Rolled } from './outcome.ts';
+import { isRefusal } from './refusal.ts';
 import { requestNamed } from './requests.ts';
 import { resultNamed } from './secondChances.ts';
 import { ruleChanges } from './settings.ts';
-import { inAList, nameOf, sentence } from './words.ts';
+import { bestInWords } from './teamwork.ts';
+import { inAList, nameOf, plural, sentence } from './words.ts';
 
 export const ITEM_NAMES: Record<ListName, string> = {
   stats: 'stat',
   aspects: 'Aspect',
+  actions: 'action',
+  traumas: 'trauma',
   tags: 'tag',
   cards: 'card',
   conditions: 'condition',
@@ -54,15 +59,27 @@ function rolled(roll: Rolled): string {
   return workingOut(roll.check, roll.second ?? roll.thrown) + (verdict && `. ${verdict}`);
 }
 
-function firstRoll({ check, thrown }: ActionOf<'roll'>): string {
-  const resisting = check.stake === null ? '' : 'a Resistance Check: ';
-  return (
-    (check.weapon
-      ? `Attacked with ${nameOf(check.weapon, 'a weapon')}: `
-      : check.call
-        ? 'Answered the call: '
-        : `Rolled ${resisting}`) + rolled({ check, thrown })
-  );
+const PURPOSES = { resist: 'Resisted with', vice: 'Indulged a vice with', heal: 'Was treated with' };
+
+function howRolled({ check, ally }: ActionOf<'roll'>): string {
+  if (check.weapon) return `Attacked with ${nameOf(check.weapon, 'a weapon')}:`;
+  if (check.purpose) return PURPOSES[check.purpose];
+  if (check.group !== undefined) return `Rolled in ${ally ? `${nameOf(ally)}’s` : 'the'} group action:`;
+  if (check.call !== undefined) return 'Answered the call:';
+  return check.stake === null ? 'Rolled' : 'Rolled a Resistance Check:';
+}
+
+function firstRoll(action: ActionOf<'roll'>): string {
+  const { pushes, secret } = action.check;
+  const asides = [pushes?.includes('effect') && 'pushed for effect', secret && 'in secret'];
+  return `${howRolled(action)} ${rolled(action)}${aside(asides.filter(Boolean).join(', '))}`;
+}
+
+function harmTaken(character: Character, action: ActionOf<'takeHarm'>): string {
+  const next = takeHarm(character, action);
+  const level = (isRefusal(next) ? undefined : byId(next.conditions, action.id)?.level) ?? action.level;
+  const moved = level === action.level ? '' : `, which moves up to level ${level}`;
+  return `Took level ${action.level} harm${aside(action.name)}${moved}`;
 }
 
 /** `deed` alone where the roll has gone. */
@@ -175,7 +192,33 @@ export function deedOf(character: Character, action: Action): string {
     case 'boost':
       return `Got a boost of ${action.amount} from ${action.from} for the next roll`;
     case 'roll':
-      return firstRoll(action) + (action.check.secret ? ' (in secret)' : '');
+      return firstRoll(action);
+    case 'assist':
+      return `Assisted ${nameOf(action.ally, 'a teammate')}`;
+    case 'beAssisted':
+      return `Got a die from ${action.from} for the next action`;
+    case 'leadGroup':
+      return `Began a group action with ${action.stat}`;
+    case 'addToGroup':
+      return `Counted ${action.result.name}’s roll in the group action: ${outcomeName(action.result.outcome, character.rules).toLowerCase()}`;
+    case 'endGroup':
+      return `Ended the group action${aside(bestInWords(requestNamed(character, 'group', action.answers) ?? { results: [] }))}`;
+    case 'takeHarm':
+      return harmTaken(character, action);
+    case 'lowerHarm':
+      return `Lowered ${nameOf(byId(character.conditions, action.harm), 'a harm')} by a level${action.armour ? ' with armour' : ''}`;
+    case 'treatHarm':
+      return `Healed by ${plural(healingTicks(action.outcome), 'tick')}`;
+    case 'markArmour':
+      return action.by > 0 ? 'Spent armour' : 'Got armour back';
+    case 'newJob':
+      return 'Began a new job';
+    case 'goWithout':
+      return 'Went without a vice';
+    case 'settleOverindulging':
+      return 'Told what came of overindulging';
+    case 'nameTrauma':
+      return `Named the trauma ${nameOf(action, 'nothing yet')}`;
     case 'doubleDown':
       return revised('Doubled down', resultNamed(character, action.answers), { second: action.thrown });
     case 'correctRoll':

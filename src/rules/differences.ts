@@ -24,6 +24,8 @@ const FACTS: Record<string, (character: Character) => string | number> = {
   Status: (character) => statusOf(character).join(', '),
   'Serious threshold': (character) => character.threshold ?? '',
   Experience: (character) => `${character.earned} earned, ${character.spent} spent`,
+  'Armour used': (character) => character.armourUsed || '',
+  Healing: (character) => character.healing || '',
   Boost: (character) => character.boost || '',
   'This turn': (character) => (character.hurt ? 'hurt' : 'unhurt'),
   'Last task': (character) => latestRequest(character, 'lastTask')?.task.replace(/^/, 'offered: ') ?? '',
@@ -49,7 +51,7 @@ function worth(item: Item, other: Item | undefined): string {
   if ('max' in item) return item.max === null ? String(item.value) : `${item.value} of ${item.max}`;
   if ('die' in item) return `d${item.die}, Load ${item.load}`;
   if ('value' in item) return String(item.value);
-  if (!('text' in item)) return 'yes';
+  if (!('text' in item)) return 'level' in item ? `level ${item.level}` : 'yes';
   const quoted = quote(item.text, textOf(other));
   if (!('used' in item)) return quoted;
   return (item.used ? 'used' : 'held') + (other && textOf(other) !== item.text ? `, ${quoted}` : '');

@@ -18,7 +18,8 @@ export function setFields(character: Character, changes: Partial<Character>): Ch
 /** After the track changes size: stress above it is dropped with no damage, and whoever was out stays out. */
 export function refitTrack(before: Character, after: Character): Character {
   const boxes = boxesOf(after);
-  const stress = isOut(before) && after.rules.fullIsOut ? boxes : Math.min(after.stress, boxes);
+  const stress =
+    isOut(before) && after.rules.fullIsOut ? boxes : Math.min(after.stress, boxes - Number(after.rules.traumas > 0));
   return stress === after.stress ? after : { ...after, stress };
 }
 

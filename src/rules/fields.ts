@@ -4,11 +4,13 @@ import { grouped } from './notation.ts';
 
 // The schemas of single values, each with a message that a player can act on.
 
+/** One check is quicker than valibot's four, and `bounds` tells the JSON Schema what it checks. */
 export function wholeNumber(what: string, min: number, max: number): v.GenericSchema<number> {
-  return v.custom<number>(
+  const schema = v.custom<number>(
     (input) => typeof input === 'number' && Number.isInteger(input) && input >= min && input <= max,
     () => `${what} must be a whole number from ${grouped(min)} to ${grouped(max)}.`,
   );
+  return Object.assign(schema, { bounds: { minimum: min, maximum: max } });
 }
 
 export function textUpTo(what: string, max: number): v.GenericSchema<string> {

@@ -44,11 +44,25 @@ export type CardDesign = v.InferOutput<typeof CardDesign>;
 export const Card = v.object({ ...CardDesign.entries, used: Flag });
 export type Card = v.InferOutput<typeof Card>;
 
-export const Stat = v.object({ id: ItemId, name: Name, value: wholeNumber('A stat', 0, LIMITS.stat) });
+export const Stat = v.object({
+  id: ItemId,
+  name: Name,
+  value: wholeNumber('A stat', 0, LIMITS.stat),
+  /** The attribute that an action belongs to. */
+  attribute: v.optional(Name),
+});
 export type Stat = v.InferOutput<typeof Stat>;
 
-export const Condition = v.object({ id: ItemId, name: Name });
+/** Past level 3, harm is catastrophic. */
+export const HarmLevel = wholeNumber('A level of harm', 1, 4);
+
+/** One with a level is harm. */
+export const Condition = v.object({ id: ItemId, name: Name, level: v.optional(HarmLevel) });
 export type Condition = v.InferOutput<typeof Condition>;
+
+/** Its name is empty until the player gives one. */
+export const Trauma = v.object({ id: ItemId, name: Name });
+export type Trauma = v.InferOutput<typeof Trauma>;
 
 export const CounterDesign = v.object({
   id: ItemId,

@@ -16,6 +16,10 @@ export const LIMITS = {
   counters: 60,
   weapons: 20,
   drive: 5,
+  traumas: 9,
+  armour: 5,
+  /** The most dots in an action. */
+  rating: 4,
   freeDice: 40,
   /** About 16 kB, in base64. */
   picture: 22_000,

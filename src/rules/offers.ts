@@ -5,7 +5,7 @@ import type { Character } from './character.ts';
 import type { Card } from './items.ts';
 import { hasFailed } from './outcome.ts';
 import { latestRequest } from './requests.ts';
-import { activeCards } from './status.ts';
+import { activeCards, isRetired, newTrauma } from './status.ts';
 
 /** The cards that can answer something that is open: a hit, a failed check, a new condition or an attack. */
 export function cardsOnOffer(character: Character): Card[] {
@@ -27,6 +27,8 @@ export type Decision =
   | 'lastTask'
   | 'deathRoll'
   | 'stressBreak'
+  | 'trauma'
+  | 'overindulged'
   | 'banes';
 
 /** What waits on this sheet for somebody to decide. Away from a table, whoever is looking may speak as the GM. */
@@ -34,12 +36,17 @@ export function decisionsFor(
   character: Character,
   { isGm, hasSuccessor }: { isGm: boolean; hasSuccessor: boolean },
 ): Decision[] {
-  if (character.dead) return [hasSuccessor ? 'openSuccessor' : 'makeSuccessor', 'revive'];
+  const succession = hasSuccessor ? 'openSuccessor' : 'makeSuccessor';
+  const naming: Decision[] = newTrauma(character) ? ['trauma'] : [];
+  if (character.dead) return [succession, 'revive'];
+  if (isRetired(character)) return [...naming, succession];
   const mayCall = isGm && allows(character, { type: 'callDeathRoll' });
   const decisions: (Decision | false)[] = [
     latestRequest(character, 'lastTask') !== undefined && 'lastTask',
     (mayCall || latestRequest(character, 'deathRoll') !== undefined) && 'deathRoll',
     character.stressBreak && 'stressBreak',
+    ...naming,
+    latestRequest(character, 'overindulged') !== undefined && 'overindulged',
     isGm && unspentOn(character).banes > 0 && 'banes',
   ];
   return decisions.filter((decision) => decision !== false);

@@ -1,8 +1,8 @@
 // What a roll comes to: its outcome, its boons or banes, and an attack's damage.
 
 import type { LastRoll } from './character.ts';
-import { Check, Outcome } from './dice/check.ts';
-import { outcomeOfThrow, totalOf } from './dice/dice.ts';
+import { Check, DiceName, Outcome } from './dice/check.ts';
+import { diceOf, naturalOf, outcomeOfThrow, totalOf } from './dice/dice.ts';
 import { clamp } from './numbers.ts';
 import { capitalised, nameOf, plural } from './words.ts';
 
@@ -55,16 +55,32 @@ export function rawDamageOf({ check, thrown, addedDamage = 0 }: Rolled): number 
   return total > check.difficulty ? total - check.difficulty + addedDamage : 0;
 }
 
-/** "Critical success". */
-export function outcomeName(outcome: Outcome): string {
-  return capitalised(stepOf(outcome).name + (outcome > 0 ? 'success' : 'failure'));
+/** "Critical success", or whatever these dice call it. */
+export function outcomeName(outcome: Outcome, rolled?: { dice: DiceName }): string {
+  const own = rolled && diceOf(rolled).words.outcomes?.[outcome];
+  return own ?? capitalised(stepOf(outcome).name + (outcome > 0 ? 'success' : 'failure'));
+}
+
+/** Below 0, it clears stress. */
+export function costOfResisting(natural: number): number {
+  return 6 - natural;
+}
+
+/** What this natural means, with dice that need no difficulty. */
+export function naturalInWords(check: Check, natural: number): string {
+  const cost = costOfResisting(natural);
+  if (check.purpose === 'resist') return cost < 0 ? `Clears ${-cost} stress` : `Costs ${cost} stress`;
+  if (check.purpose === 'vice') return `Clears ${diceOf(check).total(check, natural)} stress`;
+  return outcomeName(diceOf(check).outcome(check, natural) ?? 1, check);
 }
 
 /** The outcome's name, or for an attack "Hit for 5 raw damage". Empty where the sheet can't tell. */
 export function headlineOf(roll: Rolled): string {
   const [outcome, damage] = [outcomeOf(roll), rawDamageOf(roll)];
   if (outcome === undefined) return '';
-  if (!roll.check.weapon) return outcomeName(outcome);
+  const natural = naturalOf(roll.check, roll.thrown);
+  if (roll.check.purpose && natural !== undefined) return naturalInWords(roll.check, natural);
+  if (!roll.check.weapon) return outcomeName(outcome, roll.check);
   return outcome < 0 ? 'Miss' : `Hit${damage ? ` for ${damage} raw damage` : ''}`;
 }
 

@@ -3,10 +3,9 @@
 import { Character } from './character.ts';
 import { diceOf } from './dice/dice.ts';
 import { Weapon } from './items.ts';
-import { statsFrom } from './kit.ts';
 import { LIBRARY } from './library.ts';
 import { Look } from './look.ts';
-import { COMBINED, PRESSURE, RuleSet, STARS } from './ruleSet.ts';
+import { COMBINED, FORGED, PRESSURE, RuleSet, STARS } from './ruleSet.ts';
 import { ruleSetName } from './settings.ts';
 
 interface Sketch extends Look {
@@ -26,7 +25,7 @@ function readyMade(
   { scores, special, tags = {}, cards = [], weapon, gear, ...who }: Sketch,
 ): Partial<Character> {
   const { statList, startingStats } = diceOf(rules);
-  const stats = statsFrom(startingStats).map((stat, index) => ({
+  const stats = startingStats.map((stat, index) => ({
     ...stat,
     name: (stat.id === 'special' && special) || stat.name,
     value: Number(scores[index]),
@@ -151,10 +150,40 @@ const SKETCHES: [RuleSet, Sketch[]][] = [
       },
     ],
   ],
+  [
+    FORGED,
+    [
+      {
+        name: 'Nim Calloway',
+        concept: 'Roof runner with light fingers',
+        colour: 'slate',
+        emblem: 'key',
+        scores: '001122000001',
+        gear: 'Picks, a silk line, and a ring that wasn’t on the list.',
+      },
+      {
+        name: 'Dorran Pike',
+        concept: 'Collector of other people’s debts',
+        colour: 'rust',
+        emblem: 'sword',
+        scores: '100000220200',
+        gear: 'A weighted cane, a ledger, and a bad knee in wet weather.',
+      },
+      {
+        name: 'Vesper Lune',
+        concept: 'Medium, half of it honest',
+        colour: 'plum',
+        emblem: 'eye',
+        scores: '020000002012',
+        gear: 'A black veil, calling cards in four names, and a bell with no clapper.',
+      },
+    ],
+  ],
 ];
 
 /** The preset's, whichever of its optional rules are on. House rules have none. */
 export function readyMadeFor(rules: RuleSet): Partial<Character>[] {
-  const [, sketches = []] = SKETCHES.find(([preset]) => ruleSetName(preset) === ruleSetName(rules)) ?? [];
+  const [, sketches = []] =
+    SKETCHES.find(([preset]) => !rules.name && ruleSetName(preset) === ruleSetName(rules)) ?? [];
   return sketches.map((sketch) => readyMade(rules, sketch));
 }

@@ -1,10 +1,16 @@
 import * as v from 'valibot';
-import { Amount, Difficulty, Flag, Hp, ItemId, Name, Remark } from './fields.ts';
+import { Outcome } from './dice/check.ts';
+import { Amount, Difficulty, Flag, Hp, ItemId, listUpTo, Name, Remark, Time, wholeNumber } from './fields.ts';
+import { HarmLevel } from './items.ts';
 
 // Whatever waits for an answer is a request. The answer names it, so that it can never land on another.
 
 export const RequestId = ItemId;
 const id = RequestId;
+
+/** `seat` tells apart two teammates of one name. */
+export const GroupResult = v.object({ name: Name, seat: Time, outcome: Outcome });
+export type GroupResult = v.InferOutput<typeof GroupResult>;
 
 export const CalledCheck = v.object({
   stat: Name,
@@ -33,6 +39,18 @@ export const OpenRequest = v.variant('kind', [
   v.object({ kind: v.literal('verdict'), id }),
   /** It is this character's turn in a fight. */
   v.object({ kind: v.literal('turn'), id }),
+  /** New harm, with what it takes to land it again, lower. */
+  v.object({
+    kind: v.literal('harm'),
+    id,
+    harm: ItemId,
+    dealt: HarmLevel,
+    healingBefore: wholeNumber('The healing clock', 0, 3),
+  }),
+  /** For the table to narrate. */
+  v.object({ kind: v.literal('overindulged'), id }),
+  /** This character leads a group action. */
+  v.object({ kind: v.literal('group'), id, stat: Name, results: listUpTo('results', 100, GroupResult) }),
 ]);
 export type OpenRequest = v.InferOutput<typeof OpenRequest>;
 export type RequestKind = OpenRequest['kind'];

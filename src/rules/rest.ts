@@ -1,6 +1,7 @@
 import type { ActionOf } from './action.ts';
 import type { Character } from './character.ts';
 import { activeCounters, resetCounters } from './counters.ts';
+import { NO_HARM } from './harm.ts';
 import { Counter, type Card } from './items.ts';
 import { sum } from './numbers.ts';
 import { isRefusal, nothingToDo, type Refusal, refuse } from './refusal.ts';
@@ -16,7 +17,7 @@ function refreshed(cards: Card[], limits: Card['limit'][]): Card[] {
 
 function freshTurn(character: Character): Character {
   return {
-    ...closeRequests(resetCounters(character, 'turn'), 'hit', 'roll', 'condition'),
+    ...closeRequests(resetCounters(character, 'turn'), 'hit', 'harm', 'roll', 'condition'),
     hurt: false,
     cards: refreshed(character.cards, ['turn']),
   };
@@ -45,6 +46,7 @@ function ifChanged(before: Character, after: Character, otherwise: string): Char
 const RESTED = 'Already rested: there is nothing to recover.';
 
 export function rest(character: Character): Character | Refusal {
+  if (character.rules.fullRest === 'None') return refuse('These rules have no full rest.');
   const { tags: held, maxHp } = character;
   const tags = held.some((tag) => tag.exhausted) ? held.map((tag) => ({ ...tag, exhausted: false })) : held;
   return ifChanged(character, { ...afterAnyRest(character), stress: 0, hp: maxHp, tags }, RESTED);
@@ -54,6 +56,17 @@ export function quickRest(character: Character): Character | Refusal {
   if (character.rules.quickRest === 0) return refuse('These rules have no Quick Rest.');
   if (isOut(character)) return noHelpWhileOut(character, 'A Quick Rest');
   return ifChanged(character, clearStress(afterAnyRest(character), character.rules.quickRest), RESTED);
+}
+
+/** Armour returns, and in rules with no rests so does whatever else a rest would refresh. */
+export function newJob(character: Character): Character | Refusal {
+  if (!character.rules.harm) return NO_HARM;
+  const { armourUsed: _, ...fresh } = closeRequests(character, 'harm');
+  return ifChanged(
+    character,
+    character.rules.fullRest === 'None' ? afterAnyRest(fresh) : fresh,
+    'Nothing is spent yet.',
+  );
 }
 
 export function tracksTurns(character: Character): boolean {

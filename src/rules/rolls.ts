@@ -1,17 +1,21 @@
 import type { ActionOf } from './action.ts';
+import { isAttribute } from './attributes.ts';
 import { Character } from './character.ts';
 import { addTo, counterFor } from './counters.ts';
-import { Check, Throw } from './dice/check.ts';
-import { couldShow, diceOf, outcomeOfThrow, whyImpossible } from './dice/dice.ts';
+import { Check, isActedOn } from './dice/check.ts';
+import { couldShow, diceOf, naturalOf, outcomeOfThrow, totalOf, whyImpossible } from './dice/dice.ts';
+import { treatHarm } from './harm.ts';
 import { byId, Stat, Weapon } from './items.ts';
 import { LIMITS } from './limits.ts';
 import { clamp } from './numbers.ts';
-import { hasFailed, type Rolled } from './outcome.ts';
+import { costOfResisting, hasFailed, type Rolled } from './outcome.ts';
 import { isRefusal, nothingToDo, refuse, type Refusal } from './refusal.ts';
 import { closeRequests, openRequest, requestNamed, UNNAMED } from './requests.ts';
 import { isOut, modifierOf } from './status.ts';
-import { markStress, wayBack } from './stress.ts';
+import { clearStress, markStress, wayBack } from './stress.ts';
 import { exhaustTag } from './tags.ts';
+import { addToGroup, groupResultOf } from './teamwork.ts';
+import { indulge } from './vice.ts';
 import { nameOf } from './words.ts';
 
 export interface RollChoices {
@@ -26,8 +30,15 @@ export interface RollChoices {
   difficulty: number | null;
   stake: number | null;
   /** What the GM has called for or shown, and who may hear of the roll. */
-  context?: Pick<Check, 'call' | 'foe' | 'hidden' | 'secret'>;
+  context?: Pick<Check, 'call' | 'foe' | 'hidden' | 'secret' | 'purpose' | 'group'>;
+  /** Where one more die comes from. */
+  extraDie?: 'push' | 'bargain';
+  pushesEffect?: boolean;
+  /** The player says that level 2 harm applies. */
+  isHarmed?: boolean;
 }
+
+export const STRESS_PER_PUSH = 2;
 
 export const PLAIN_ROLL: RollChoices = {
   tag: null,
@@ -45,7 +56,18 @@ export function planCheck(character: Character, stat: Stat, choices: RollChoices
   const { difficulty, stake, extra, drive } = choices;
   const tag = byId(character.tags, choices.tag);
   const load = stake === null ? counterFor(character, 'load') : undefined;
+  const purpose = choices.context?.purpose ?? (isAttribute(stat) ? 'resist' : undefined);
+  // Only an action can be pushed or assisted.
+  const effort = purpose ? PLAIN_ROLL : choices;
+  const assisted = !purpose && diceOf(rules).hasEffort && character.assistedBy !== undefined;
+  const pushes = [
+    ...(effort.extraDie === 'push' ? ['die' as const] : []),
+    ...(effort.pushesEffect ? ['effect' as const] : []),
+  ];
   const additions = [
+    { name: effort.extraDie ?? '', value: effort.extraDie ? 1 : 0 },
+    { name: 'assist', value: Number(assisted) },
+    { name: 'harm', value: choices.isHarmed ? -1 : 0 },
     { name: tag?.name ?? '', value: tag ? tag.stars - Number(!choices.tagFits) : 0 },
     { name: diceOf(rules).words.extraPart(extra), value: extra },
     { name: 'Drive', value: drive },
@@ -66,6 +88,9 @@ export function planCheck(character: Character, stat: Stat, choices: RollChoices
     ...(load && choices.load !== 0 && { load: choices.load }),
     ...(weapon && { weapon: { name: weapon.name, die: weapon.die } }),
     ...choices.context,
+    ...(purpose && { purpose }),
+    ...(assisted && { assisted }),
+    ...(pushes.length > 0 && { pushes }),
   };
 }
 
@@ -82,11 +107,16 @@ export function whyNoRoll(character: Character): Refusal | undefined {
   return isOut(character) ? refuse(`A character who is out can’t attempt a roll. ${wayBack(character)}`) : undefined;
 }
 
-/** Takes the tag, the Drive and the Load that a roll uses. */
-function payForRoll(character: Character, { tag, drive = 0, load = 0 }: Check): Character | Refusal {
+/** Takes the tag, the Drive, the Load, the pushes and the assist that a roll uses. */
+function payForRoll(
+  character: Character,
+  { tag, drive = 0, load = 0, pushes = [], assisted }: Check,
+): Character | Refusal {
   const [driveCounter, loadCounter] = [counterFor(character, 'drive'), counterFor(character, 'load')];
   if (drive > Math.max(0, driveCounter?.value ?? 0)) return refuse(`There isn’t ${drive} Drive to spend.`);
-  const paid = addTo(addTo(character, driveCounter, -drive), loadCounter, load);
+  const { assistedBy: _, ...unassisted } = character;
+  const pushed = markStress(assisted ? unassisted : character, STRESS_PER_PUSH * pushes.length);
+  const paid = addTo(addTo(pushed, driveCounter, -drive), loadCounter, load);
   return tag === null ? paid : exhaustTag(paid, tag);
 }
 
@@ -94,8 +124,10 @@ function payForRoll(character: Character, { tag, drive = 0, load = 0 }: Check): 
 export function settleStake(before: Character, rolled: Rolled): Character {
   const { stake } = rolled.check;
   const after = stake !== null && hasFailed(rolled) ? markStress(before, stake) : before;
+  const isTraumatic = after.traumas !== before.traumas;
   const paid = {
-    stress: after.stress - before.stress,
+    stress: isTraumatic ? 0 : after.stress - before.stress,
+    ...(isTraumatic && { beforeTrauma: before.stress }),
     hp: before.hp - after.hp,
     broke: after.stressBreak && !before.stressBreak,
     hurt: after.hurt && !before.hurt,
@@ -103,13 +135,27 @@ export function settleStake(before: Character, rolled: Rolled): Character {
   return { ...after, lastRoll: { ...rolled, paid } };
 }
 
-export function roll(character: Character, check: Check, thrown: Throw, id: string = UNNAMED): Character | Refusal {
+/** What the sheet does with a roll that has a purpose, or is the leader's own in a group action. */
+function actOnRoll(character: Character, { check, thrown, ally }: ActionOf<'roll'>, id: string): Character | Refusal {
+  const cost = costOfResisting(naturalOf(check, thrown) ?? 0);
+  if (check.purpose === 'resist') return cost < 0 ? clearStress(character, -cost) : markStress(character, cost);
+  if (check.purpose === 'vice') return indulge(character, totalOf(check, thrown) ?? 0, id);
+  if (check.purpose === 'heal') return treatHarm(character, outcomeOfThrow(check, thrown) ?? -1);
+  return ally ? character : addToGroup(character, check.group ?? '', groupResultOf(character, check, thrown));
+}
+
+export function roll(character: Character, action: ActionOf<'roll'>): Character | Refusal {
+  const { check, thrown, opens: id = UNNAMED } = action;
   if (check.call !== undefined && !requestNamed(character, 'call', check.call)) return CALL_GONE;
   const paid = whyNoRoll(character) ?? whyImpossible(check, thrown) ?? payForRoll(character, check);
   if (isRefusal(paid)) return paid;
   const settled = { ...settleStake(paid, { check, thrown }), boost: Math.max(0, paid.boost - check.boost) };
   const answered = check.call === undefined ? settled : closeRequests(settled, 'call');
-  const rolled = openRequest(closeRequests(answered, 'roll', 'condition', 'verdict'), { kind: 'result', id });
+  const rolled = openRequest(
+    closeRequests(answered, 'roll', 'condition', 'verdict', ...(check.purpose === 'resist' ? [] : ['harm' as const])),
+    { kind: 'result', id },
+  );
+  if (isActedOn(check)) return actOnRoll(rolled, action, id);
   if (check.hidden) return openRequest(rolled, { kind: 'verdict', id });
   return (outcomeOfThrow(check, thrown) ?? 0) > 0 ? rolled : openRequest(rolled, { kind: 'roll', id });
 }
@@ -128,8 +174,16 @@ export function aspectOf({ aspects }: Character, weapon: Weapon): Stat {
   return byId(aspects, weapon.aspect) ?? { id: '', name: 'with no Aspect', value: 0 };
 }
 
-/** Against a foe, the difficulty is the foe's own, which only the GM knows. */
-export function aimedAt(foe: { id: string; name: string } | undefined, own: RollChoices): RollChoices {
+/** Against a foe, the difficulty is the foe's own, which only the GM knows. Dice that take none have nothing `hidden`. */
+export function aimedAt(
+  foe: { id: string; name: string } | undefined,
+  own: RollChoices,
+  hidden: boolean = true,
+): RollChoices {
   if (!foe) return own;
-  return { ...own, difficulty: null, context: { ...own.context, foe: { id: foe.id, name: foe.name }, hidden: true } };
+  return {
+    ...own,
+    difficulty: null,
+    context: { ...own.context, foe: { id: foe.id, name: foe.name }, hidden: hidden || undefined },
+  };
 }

@@ -2,14 +2,14 @@
 
 import type { ActionOf } from './action.ts';
 import { Character, type LastRoll } from './character.ts';
-import { Throw } from './dice/check.ts';
+import { isActedOn, Throw } from './dice/check.ts';
 import { whyImpossible } from './dice/dice.ts';
 import { hasFailed, outcomeOf } from './outcome.ts';
 import { isRefusal, nothingToDo, refuse, type Refusal } from './refusal.ts';
 import { closeRequests, latestRequest, openRequest, requestNamed } from './requests.ts';
 import { settleStake, whyNoRoll } from './rolls.ts';
 import { same } from './same.ts';
-import { clearStress } from './stress.ts';
+import { clearStress, markStress } from './stress.ts';
 
 export const ROLL_GONE = refuse('That roll can no longer be made again.');
 export const RESULT_GONE = refuse('That roll is over: there has been another, or a rest.');
@@ -24,6 +24,12 @@ export function resultNamed(character: Character, id: string | undefined): LastR
   return requestNamed(character, 'result', id) && (character.lastRoll ?? undefined);
 }
 
+/** A trauma that the stake brought goes too, and the track is marked as it was. */
+function refundStress(character: Character, { stress, beforeTrauma }: LastRoll['paid']): Character {
+  if (beforeTrauma === undefined) return clearStress(character, stress);
+  return markStress({ ...character, traumas: character.traumas.slice(0, -1) }, beforeTrauma);
+}
+
 /** A failure that becomes a pass gives its stake back, and a pass that becomes a failure marks it. */
 function revise(character: Character, next: LastRoll): Character {
   const failed = hasFailed(character.lastRoll);
@@ -35,7 +41,7 @@ function revise(character: Character, next: LastRoll): Character {
   }
   const { paid } = next;
   return {
-    ...clearStress(closeRequests(character, 'roll'), paid.stress),
+    ...refundStress(closeRequests(character, 'roll'), paid),
     lastRoll: next,
     hp: Math.min(character.maxHp, character.hp + paid.hp),
     stressBreak: character.stressBreak && !paid.broke,
@@ -70,6 +76,7 @@ export function reroll(character: Character, thrown: Throw): Character | Refusal
 function unspent(character: Character, id: string): LastRoll | Refusal {
   const roll = resultNamed(character, id);
   if (!roll) return RESULT_GONE;
+  if (isActedOn(roll.check)) return refuse('The sheet has acted on that roll. Undo it, and enter it again.');
   return roll.spent ? refuse('Boons or banes from that roll have been spent. Undo those first.') : roll;
 }
 

@@ -4,10 +4,15 @@ import { PRESETS, type Preset, type RuleSet } from './ruleSet.ts';
 import { same } from './same.ts';
 
 export const SETTING_NAMES: Record<keyof RuleSet, string> = {
+  name: 'Name of these rules',
   boxes: 'Stress boxes',
   bands: 'Roll modifiers',
   fullIsOut: 'A full track means out',
   overflow: 'Stress past the track costs HP',
+  traumas: 'Traumas to retire',
+  harm: 'Harm with levels',
+  armour: 'Armour boxes',
+  vice: 'Vice',
   hp: 'Starting HP',
   tags: 'Tags and boons',
   cards: 'Feature cards',
@@ -57,12 +62,12 @@ export function ruleChanges(from: RuleSet, to: RuleSet): string[] {
 /** A label only. The optional rules don't turn a preset into house rules. */
 export function ruleSetName(rules: RuleSet): string {
   const plain = { ...rules, deathRoll: false, resist: false };
-  return PRESETS.find((preset) => same(preset.rules, plain))?.name ?? 'House rules';
+  return rules.name.trim() || (PRESETS.find((preset) => same(preset.rules, plain))?.name ?? 'House rules');
 }
 
 /** These rules first, in place of the preset that they are a form of. */
-export function presetsLedBy(rules: RuleSet | undefined, pitch: string): Preset[] {
-  if (!rules) return PRESETS;
+export function presetsLedBy(presets: Preset[], rules: RuleSet | undefined, pitch: string): Preset[] {
+  if (!rules) return presets;
   const name = ruleSetName(rules);
-  return [{ name, pitch, rules }, ...PRESETS.filter((preset) => preset.name !== name)];
+  return [{ name, pitch, rules }, ...presets.filter((preset) => preset.name !== name)];
 }

@@ -1,7 +1,9 @@
 import type { Character } from './character.ts';
 import { diceOf } from './dice/dice.ts';
-import type { Card } from './items.ts';
+import type { DiceKind } from './dice/kind.ts';
+import { Trauma, type Card } from './items.ts';
 import { stars } from './notation.ts';
+import { latestRequest } from './requests.ts';
 import type { RuleSet } from './ruleSet.ts';
 
 // Everything here is derived from the character, and never stored.
@@ -37,8 +39,22 @@ export function isDown(character: Character): boolean {
   return hasHp(character) && character.hp === 0;
 }
 
+export function isRetired({ rules, traumas }: Character): boolean {
+  return rules.traumas > 0 && traumas.length >= rules.traumas;
+}
+
+/** Dead or retired, and so due a successor. */
+export function isFinished(character: Character): boolean {
+  return character.dead || isRetired(character);
+}
+
+/** The trauma that waits for its name, if these rules have them. */
+export function newTrauma({ rules, traumas }: Character): Trauma | undefined {
+  return rules.traumas > 0 ? traumas.find(({ name }) => name === '') : undefined;
+}
+
 export function isLiving(character: Character): boolean {
-  return !character.dead && !character.binned;
+  return !isFinished(character) && !character.binned;
 }
 
 export function isInParty(character: Character): boolean {
@@ -60,6 +76,10 @@ export function statusOf(character: Character): string[] {
   const out = isOut(character);
   const modifier = modifierOf(character);
   return [
+    isRetired(character) && 'Retired',
+    newTrauma(character) !== undefined && 'Trauma',
+    character.rules.harm && character.conditions.some(({ level }) => level === 4) && 'Catastrophic harm',
+    latestRequest(character, 'overindulged') !== undefined && 'Overindulged',
     out && 'Out',
     isDown(character) && 'Down',
     character.stressBreak && 'Stress Break',
@@ -68,18 +88,23 @@ export function statusOf(character: Character): string[] {
   ].filter((word) => word !== false);
 }
 
-export const MOOD_NAMES = ['calm', 'break', 'down', 'out', 'dead'] as const;
+export const MOOD_NAMES = ['calm', 'break', 'down', 'out', 'retired', 'dead'] as const;
 export type Mood = (typeof MOOD_NAMES)[number];
 
 /** The gravest state that applies. */
 export function moodOf(character: Character): Mood {
   if (character.dead) return 'dead';
+  if (isRetired(character)) return 'retired';
   if (isOut(character)) return 'out';
   if (isDown(character)) return 'down';
-  return character.stressBreak ? 'break' : 'calm';
+  return character.stressBreak || newTrauma(character) ? 'break' : 'calm';
 }
 
 /** The list that this rule set's dice are rolled with. */
-export function statListOf(rules: RuleSet): 'stats' | 'aspects' {
+export function statListOf(rules: RuleSet): DiceKind['statList'] {
   return diceOf(rules).statList;
+}
+
+export function isFinishedMood(mood: Mood): boolean {
+  return mood === 'dead' || mood === 'retired';
 }

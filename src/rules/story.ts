@@ -1,10 +1,12 @@
 import type { Action } from './action.ts';
 import type { Character } from './character.ts';
 import { deedOf } from './deeds.ts';
-import { harmBetween, harmInWords } from './harm.ts';
+import { armourLeft, CATASTROPHIC, worstHarm } from './harm.ts';
+import { requestsOf } from './requests.ts';
+import { tollBetween, tollInWords } from './toll.ts';
 import { byId } from './items.ts';
 import { stars } from './notation.ts';
-import { boxesOf, freeBoxes, hasHp, isDown, isOut, modifierOf } from './status.ts';
+import { boxesOf, freeBoxes, hasHp, isDown, isOut, isRetired, modifierOf } from './status.ts';
 import { capitalised, nameOf, plural, sentence } from './words.ts';
 
 /** Each number that moved, as "stress 3 → 5". */
@@ -25,6 +27,9 @@ function movesBetween(before: Character, after: Character): Move[] {
     ['stress', before.stress, after.stress],
     ['maximum HP', bothHaveHp ? before.maxHp : after.maxHp, after.maxHp],
     ['HP', bothHaveHp ? before.hp : after.hp, after.hp],
+    ['armour', armourLeft(before), armourLeft(after)],
+    ['healing', before.healing ?? 0, after.healing ?? 0],
+    ['worst harm', worstHarm(before), worstHarm(after)],
     ['total earned', before.earned, after.earned],
     ['total spent', before.spent, after.spent],
   ];
@@ -44,7 +49,7 @@ function counterMoves(before: Character, after: Character): Move[] {
 export function lossesBetween(before: Character, after: Character): string {
   const lowered = counterMoves(before, after).filter(([, from, to]) => to < from);
   const losses = [
-    harmInWords(harmBetween(before, after), 'the character'),
+    tollInWords(tollBetween(before, after), 'the character'),
     ...lowered.map((move) => `lowers ${moveInWords(move)}`),
   ];
   const words = losses.filter(Boolean).join(' and ');
@@ -62,6 +67,12 @@ export function consequences(before: Character, after: Character): string[] {
     modifierMoved && (modifier === 0 ? 'Rolls are back to normal.' : `Rolls are now at ${stars(modifier)}.`),
     !out && freeBoxes(after) === 0 && freeBoxes(before) > 0 && 'Full.',
     after.stressBreak && !before.stressBreak && 'Stress Break.',
+    after.traumas.length > before.traumas.length && 'Trauma.',
+    isRetired(after) !== isRetired(before) && (isRetired(after) ? 'Retired.' : 'No longer retired.'),
+    worstHarm(after) === CATASTROPHIC &&
+      worstHarm(before) < CATASTROPHIC &&
+      'Catastrophic harm: the table decides what follows.',
+    requestsOf(after, 'overindulged').some((request) => !before.requests.includes(request)) && 'Overindulged.',
     isDown(after) !== isDown(before) && (isDown(after) ? 'Down.' : 'No longer Down.'),
   ].filter((words) => words !== false);
 }

@@ -1,5 +1,8 @@
 import type { Action, ActionOf } from './action.ts';
 import type { Character } from './character.ts';
+import { byId } from './items.ts';
+import { LIMITS } from './limits.ts';
+import { upTo } from './numbers.ts';
 import { nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { freeBoxes, isOut } from './status.ts';
 
@@ -25,8 +28,19 @@ function overflows(character: Character, amount: number): boolean {
   return character.rules.overflow && amount > freeBoxes(character);
 }
 
+/** The track clears, and any excess is dropped. */
+function sufferTrauma(character: Character): Character {
+  const { traumas } = character;
+  const id =
+    upTo(traumas.length + 1)
+      .map((number) => `trauma${number}`)
+      .find((free) => !byId(traumas, free)) ?? '';
+  return { ...character, stress: 0, traumas: [...traumas, { id, name: '' }].slice(0, LIMITS.traumas) };
+}
+
 /** Marks what fits. The rest costs HP and flags a Stress Break, or is dropped where overflow is off. */
 export function markStress(character: Character, amount: number): Character {
+  if (character.rules.traumas > 0 && amount > 0 && amount >= freeBoxes(character)) return sufferTrauma(character);
   const marked = Math.min(amount, freeBoxes(character));
   const next = { ...character, stress: character.stress + marked };
   return overflows(character, amount) ? raise(loseHp(next, amount - marked), 'stressBreak') : next;
@@ -38,8 +52,9 @@ export function clearStress(character: Character, amount: number): Character {
 
 export function takeStress(character: Character, amount: number): Character | Refusal {
   const next = markStress(character, amount);
-  const changed =
-    next.stress !== character.stress || next.hp !== character.hp || next.stressBreak !== character.stressBreak;
+  const changed = (['stress', 'hp', 'stressBreak', 'traumas'] as const).some(
+    (field) => next[field] !== character[field],
+  );
   return changed ? next : nothingToDo('The track is already full, so more stress changes nothing.');
 }
 

@@ -4,11 +4,12 @@ import { LIMITS } from './limits.ts';
 import { grouped } from './notation.ts';
 import { nothingToDo, type Refusal, refuse } from './refusal.ts';
 import { openRequest, UNNAMED } from './requests.ts';
+import { isSameName } from './words.ts';
 
 export function gainCondition(character: Character, condition: Condition, id: string = UNNAMED): Character | Refusal {
   const name = condition.name.trim();
   if (name === '') return refuse('A condition needs a name.');
-  const held = character.conditions.find((other) => other.name.toLowerCase() === name.toLowerCase());
+  const held = character.conditions.find((other) => !other.level && isSameName(other.name, name));
   if (held) return nothingToDo(`Already ${held.name}.`);
   if (byId(character.conditions, condition.id)) return refuse('Another condition already has that id.');
   const gained = { ...character, conditions: [...character.conditions, { ...condition, name }] };

@@ -1,9 +1,10 @@
 import { stars } from './notation.ts';
 import type { RuleSet } from './ruleSet.ts';
 import { modifierAt } from './status.ts';
+import { capitalised } from './words.ts';
 
 /** What reaching a box means: a roll modifier, or the end of the track. */
-type Meaning = number | 'out' | 'full';
+type Meaning = number | 'out' | 'full' | 'trauma';
 
 /** A run of boxes that share a meaning, such as −1✦ from 2 to 3. */
 export interface Stretch {
@@ -14,11 +15,12 @@ export interface Stretch {
 
 function meaningOf(rules: RuleSet, boxes: number, box: number): Meaning {
   if (box === boxes && rules.fullIsOut) return 'out';
+  if (box === boxes && rules.traumas > 0) return 'trauma';
   return modifierAt(rules, box) || (box === boxes ? 'full' : 0);
 }
 
 export function meaningInWords(meaning: Meaning): string {
-  return typeof meaning === 'number' ? stars(meaning) : { out: 'Out', full: 'Full' }[meaning];
+  return typeof meaning === 'number' ? stars(meaning) : capitalised(meaning);
 }
 
 /** The stretches that mean something among boxes `first` to `last`. */

@@ -1,4 +1,4 @@
-import { writeSave } from '../formats/save.ts';
+import { writeJournal, writeSave } from '../formats/save.ts';
 import { append } from '../journal/append.ts';
 import { isAction, isSwitch, type Judged } from '../journal/entry.ts';
 import type { Journal } from '../journal/journal.ts';
@@ -101,7 +101,7 @@ function planWrite(room: Room, { seat, journal, entries }: Change, mostInRows: n
     };
   }
   const whole = { ...seat, journal: { ...journal, seen: { ...seat.journal.seen, ...journal.seen } } };
-  const text = writeSave(whole.journal);
+  const text = writeJournal(whole.journal);
   return {
     ...sizeOf(seat),
     size: text.length,

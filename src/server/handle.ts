@@ -77,7 +77,7 @@ export function handle(room: Room, device: Device, message: ToServer): Refusal |
     case 'removePlayer':
       return removePlayer(room, message.member, `The GM removed you from the table. ${KEPT}`);
     case 'setRules':
-      return room.saveTable({ rules: message.rules });
+      return room.saveTable({ rules: message.rules, kit: message.kit });
     case 'changeCode':
       room.saveTable({ code: newCode(), showSecret: newKey() });
       return room.dismiss(room.devicesOf('watcher'), 'The GM changed the table’s code, and this link with it.');

@@ -1,4 +1,4 @@
-import { writeSave } from '../formats/save.ts';
+import { writeJournal } from '../formats/save.ts';
 import { entryOf } from '../journal/entry.ts';
 import { hasSeen, holdsCharacter, nextChecksum, type Journal } from '../journal/journal.ts';
 import { canExtend, covers, extend, supersede } from '../journal/merge.ts';
@@ -98,7 +98,7 @@ export function restore(room: Room, device: Device, seat: StoredSeat, offered: J
   if (!replacement) return showOurs();
   if (member.role === 'gm') return replaceWith(room, seat, replacement);
   if (onlySkipsOwnLines(ours, replacement)) return replaceWith(room, seat, supersede(ours, replacement));
-  const overQuota = whyOverQuota(room, [{ ...seat, size: writeSave(theirs).length }], false);
+  const overQuota = whyOverQuota(room, [{ ...seat, size: writeJournal(theirs).length }], false);
   if (overQuota) return overQuota;
   room.restores.set(seat.id, { device, journal: theirs });
   return room.showView();

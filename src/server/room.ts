@@ -1,5 +1,5 @@
 import type { TableView, ToDevice } from '../formats/messages.ts';
-import { writeSave } from '../formats/save.ts';
+import { writeJournal } from '../formats/save.ts';
 import { campaignInUse, holdsCampaign, holdsCharacter, type Journal } from '../journal/journal.ts';
 import { shownScene, type ShownScene } from '../journal/shownScene.ts';
 import { summarise, Summary } from '../journal/summary.ts';
@@ -111,7 +111,7 @@ export class Room {
 
   /** Stores a journal whole, if there is room for it. */
   saveSeat(seat: Seat): Refusal | undefined {
-    const text = writeSave(seat.journal);
+    const text = writeJournal(seat.journal);
     const overQuota = whyOverQuota(this, [{ ...seat, size: text.length }], false);
     if (!overQuota)
       this.commit(() => [{ ...seat, stored: this.context.database.saveSeat(this.#table.id, seat, text) }]);

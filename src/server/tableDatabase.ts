@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { Claim, type Role } from '../formats/messages.ts';
-import { readJournal, saveReader, writeSave } from '../formats/save.ts';
+import { readJournal, saveReader, writeJournal, writeSave } from '../formats/save.ts';
 import { appendAll } from '../journal/append.ts';
 import { Judged } from '../journal/entry.ts';
 import type { Journal } from '../journal/journal.ts';
+import { Kit } from '../rules/kit.ts';
 import { sum } from '../rules/numbers.ts';
 import { isRefusal } from '../rules/refusal.ts';
 import { RuleSet } from '../rules/ruleSet.ts';
@@ -13,6 +14,7 @@ const RELEASES_KEPT = 1000;
 
 const Settings = v.object({
   rules: RuleSet,
+  kit: v.optional(Kit),
   claims: v.array(Claim),
   /** The secret part of the link that a TV watches by. */
   showSecret: v.optional(v.string()),
@@ -181,7 +183,7 @@ export class TableDatabase {
   }
 
   /** Stores the journal whole, in place of its entries' rows. `text` saves writing it out a second time. */
-  saveSeat(table: string, { id, owner, journal }: Seat, text: string = writeSave(journal)): Footprint {
+  saveSeat(table: string, { id, owner, journal }: Seat, text: string = writeJournal(journal)): Footprint {
     const sql =
       'INSERT INTO seats VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET owner = excluded.owner, journal = excluded.journal';
     this.sqlite.run(sql, table, id, owner, text);

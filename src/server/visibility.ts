@@ -30,7 +30,7 @@ export function visibleTo(room: Room, member: Member): Visible {
 }
 
 function tableFor(room: Room, member: Member): TableView {
-  const { id: table, code, rules, claims, showSecret } = room.table;
+  const { id: table, code, rules, kit, claims, showSecret } = room.table;
   const owners = Object.fromEntries(room.characters.map(({ id, owner }) => [id, owner]));
   // The code would let whoever has the TV's link join as a player.
   if (member.role === 'watcher') return { code: '', rules, owners, players: [], claims: [], restores: [] };
@@ -46,7 +46,7 @@ function tableFor(room: Room, member: Member): TableView {
     const differences = differencesBetween(seat.journal.character, journal.character).slice(0, DIFFERENCES_SHOWN);
     return { id, mark: journal.mark, differences };
   });
-  const shared = { code, rules, owners, players, restores };
+  const shared = { code, rules, kit, owners, players, restores };
   if (member.role === 'player') return { ...shared, claims: claims.filter((claim) => claim.member === member.id) };
   return {
     ...shared,

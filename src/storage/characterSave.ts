@@ -1,4 +1,4 @@
-import { writeSave } from '../formats/save.ts';
+import { writeJournal, writeSave } from '../formats/save.ts';
 import { appendAll } from '../journal/append.ts';
 import { type Entry, idOf } from '../journal/entry.ts';
 import { hasSeen, type Journal, nextChecksum, startJournal } from '../journal/journal.ts';
@@ -130,7 +130,7 @@ export class CharacterSave {
   }
 
   #toStore(journal: Journal): Stored<Journal> {
-    return { key: keyFor(this.id, 'journal', this.#context.stamp()), text: writeSave(journal), value: journal };
+    return { key: keyFor(this.id, 'journal', this.#context.stamp()), text: writeJournal(journal), value: journal };
   }
 
   #reconcile(main: Journal, other: Journal): Journal {

@@ -17,7 +17,7 @@ import type { Move } from './recorder.ts';
 export function help(
   store: CharacterStore,
   id: string,
-  payment: ActionOf<'giveBoon' | 'useCard'>,
+  payment: ActionOf<'giveBoon' | 'useCard' | 'assist' | 'roll'>,
 ): Refusal | undefined {
   const allyId = allyOf(payment) ?? '';
   const { sheets } = store.state.getState();

@@ -1,4 +1,5 @@
 import type { CharacterFile, ExportedCharacter } from '../formats/file.ts';
+import { NO_ORIGIN } from '../formats/written.ts';
 import { holdsCampaign, holdsCharacter, startJournal } from '../journal/journal.ts';
 import { Campaign, isBlank } from '../rules/campaign/campaign.ts';
 import type { Character } from '../rules/character.ts';
@@ -6,6 +7,7 @@ import { copyOf } from '../rules/creation.ts';
 import { isSameSheet } from '../rules/differences.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import { same } from '../rules/same.ts';
+import { isSameName } from '../rules/words.ts';
 import type { CharacterStore } from './characterStore.ts';
 
 /** An arriving character who is already in this browser. */
@@ -50,8 +52,20 @@ function pairUp(allExported: ExportedCharacter[], here: Held[]): Map<ExportedCha
   return pairs;
 }
 
+/** A character written by hand is known by name, so that the file can be corrected and imported again. */
+function withOrigin(store: CharacterStore, arrival: ExportedCharacter, here: Held[]): ExportedCharacter {
+  const { character, changed } = arrival;
+  if (character.origin !== NO_ORIGIN) return arrival;
+  const namesake = here.find((held) => !held.character.binned && isSameName(held.character.name, character.name));
+  const origin = namesake?.character.origin ?? store.environment.randomId(12);
+  return {
+    changed: changed || store.time(),
+    character: { ...character, origin, seat: character.seat || store.time() },
+  };
+}
+
 /** Takes in one file or link: adds whoever is new, and leaves the rest for the player to decide. */
-export function takeIn(store: CharacterStore, allExported: ExportedCharacter[]): Arrivals {
+export function takeIn(store: CharacterStore, arriving: ExportedCharacter[]): Arrivals {
   const arrivals: Arrivals = { added: [], clashes: [] };
   store.saved.together(() => {
     const here = store.saved
@@ -59,6 +73,7 @@ export function takeIn(store: CharacterStore, allExported: ExportedCharacter[]):
       .flatMap(({ id, view, isNewer }) =>
         view && holdsCharacter(view) && !isNewer ? [{ id, character: view.character }] : [],
       );
+    const allExported = arriving.map((one) => withOrigin(store, one, here));
     const pairs = pairUp(allExported, here);
     for (const arrival of allExported) {
       const { character, changed } = arrival;

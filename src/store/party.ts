@@ -5,7 +5,7 @@ import { isAutomatic, lineToSwitch, type Direction } from '../journal/undo.ts';
 import { isCampaignAction, isPlay } from '../rules/action.ts';
 import { Played } from '../rules/played.ts';
 import { nothingToDo, type Refusal } from '../rules/refusal.ts';
-import { isInParty } from '../rules/status.ts';
+import { isFinished, isInParty } from '../rules/status.ts';
 import type { CharacterStore } from './characterStore.ts';
 import { switchGesture } from './gestures.ts';
 import { campaignOf, inPartyOrder, type Sheet, type StoreState } from './state.ts';
@@ -106,10 +106,10 @@ export function switchLatestOfParty(store: CharacterStore, type: Direction): Ref
     : nothingToDo(`There is nothing to ${type}.`);
 }
 
-/** The party, and whoever has died this evening and has no successor yet. */
+/** The party, and whoever has died or retired this evening and has no successor yet. */
 export function onCards(state: StoreState, now: number): Sheet[] {
   const hasJustDied = ({ id, character, journal }: Sheet): boolean =>
-    character.dead &&
+    isFinished(character) &&
     !character.benched &&
     now - (journal.lines.at(-1)?.at ?? 0) < EVENING_MS &&
     !successorOf(state, id);

@@ -4,6 +4,7 @@ import { lookOf, unusedLook } from '../rules/look.ts';
 import type { RuleSet } from '../rules/ruleSet.ts';
 import { isLiving } from '../rules/status.ts';
 import type { CharacterStore } from './characterStore.ts';
+import { startingFields } from './ruleSets.ts';
 import type { StoreState } from './state.ts';
 import { summariesOf, useTable } from './tableState.ts';
 
@@ -19,7 +20,12 @@ export function startCharacter(store: CharacterStore, rules: RuleSet, readyMade:
     ...others.map(({ character }) => lookOf(character)),
     ...summariesOf(useTable.getState()).map((ally) => ally.look),
   ]);
-  const id = store.create((origin, seat) => ({ ...newCharacter(rules, origin, seat), ...look, ...readyMade }));
+  const id = store.create((origin, seat) => ({
+    ...newCharacter(rules, origin, seat),
+    ...startingFields(rules),
+    ...look,
+    ...readyMade,
+  }));
   store.bringToTable(id);
   return id;
 }

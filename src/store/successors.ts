@@ -1,5 +1,7 @@
+import { Character } from '../rules/character.ts';
 import { successorTo } from '../rules/creation.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
+import { isFinished } from '../rules/status.ts';
 import { nameOf } from '../rules/words.ts';
 import type { CharacterStore } from './characterStore.ts';
 import type { StoreState, Sheet } from './state.ts';
@@ -12,14 +14,19 @@ export function successorOf({ sheets }: StoreState, id: string): Sheet | undefin
 }
 
 /** Returns the new character's id. */
-export function makeSuccessor(store: CharacterStore, deadId: string, experience: number): string | Refusal {
+export function makeSuccessor(
+  store: CharacterStore,
+  deadId: string,
+  experience: number,
+  fields: Partial<Character> = {},
+): string | Refusal {
   store.saved.all();
   const state = store.state.getState();
   const dead = state.sheets[deadId]?.character;
-  if (!dead?.dead) return refuse('Only a dead character has a successor.');
+  if (!dead || !isFinished(dead)) return refuse('Only a dead or retired character has a successor.');
   const made = successorOf(state, deadId);
   if (made) return refuse(`${nameOf(made.character, 'A successor')} has already taken this seat.`);
-  const id = store.create((origin) => successorTo(dead, origin, experience));
+  const id = store.create((origin) => ({ ...successorTo(dead, origin, experience), ...fields }));
   if (store.isSeated(deadId)) store.bringToTable(id, deadId);
   return id;
 }

@@ -2,6 +2,7 @@ import { Entrance } from '../formats/messages.ts';
 import { isRefusal, type Refusal } from '../rules/refusal.ts';
 import { connect, enter } from '../table/socket.ts';
 import { usePreferences } from './preferences.ts';
+import { savedKitFor } from './ruleSets.ts';
 import { store } from './store.ts';
 import { TableClient } from './tableClient.ts';
 import { useTable } from './tableState.ts';
@@ -15,3 +16,9 @@ export async function enterTable(entrance: Entrance): Promise<Refusal | undefine
   tableClient.sitDown(admission);
   return undefined;
 }
+
+// Whenever the table plays by rules that the GM has saved, their stats, counters and cards follow.
+useTable.subscribe(({ view }, before) => {
+  const kit = view && view !== before.view && !view.kit && store.membership?.role === 'gm' && savedKitFor(view.rules);
+  if (kit) tableClient.session?.send({ type: 'setRules', rules: view.rules, kit });
+});

@@ -65,10 +65,12 @@ export function saved(characters: Character[], actions = 5): FakeStorage {
 }
 
 export function campaignSave(): FakeStorage {
+  const picture = 'data:image/jpeg;base64,'.padEnd(LIMITS.picture, 'A');
   const { storage, ids, peak } = playCampaign(
-    several(6, () => ORDINARY),
+    several(6, () => ({ ...ORDINARY, picture })),
     500,
+    { withScenes: true },
   );
-  report('Storage at its fullest, over 500 nights of six', peak / 1000, 'k chars', 1000);
+  report('Storage at its fullest: six, pictures, scenes, 500 nights', peak / 1000, 'k chars', 1250);
   return lastOpened(storage, ids[0]);
 }

@@ -103,3 +103,33 @@ test('an evening of Combined: a hit is resisted, the track overflows, and a last
   await sheet.shows({ stress: 0, boxes: 8, hp: 5, status: 'Steady' });
   await expect(sheet.section('Experience')).toContainText('12 to spend');
 });
+
+test('an evening of Forged: pushing and resisting bring a trauma, and harm and stress are worked off', async ({
+  sheet,
+  page,
+}) => {
+  await sheet.start('Forged');
+  await sheet.bubble(4).tap();
+  await sheet.loadDice(2, 5, 1);
+  await sheet.tap(/^Roll Prowl/, /^Push for a die/, 'Roll');
+  await expect(sheet.rollResult).toContainText('Partial success');
+  await sheet.shows({ stress: 6, boxes: 9 });
+
+  await sheet.tap('Close', 'Take harm…');
+  await sheet.typeInFocused('What it is', 'Cracked ribs');
+  await sheet.tap(/^3:/, 'Take level 3 harm', 'Armour against Cracked ribs');
+  await sheet.shows({ status: 'Wounded' });
+  await sheet.loadDice(1, 3, 2);
+  await sheet.tap(/^Roll Prowess/, 'Roll');
+  await sheet.shows({ stress: 0, status: 'Trauma' });
+  await page.reload();
+  await sheet.tap('Name the trauma', 'Haunted', 'Take 2 stress');
+  await expect(sheet.section('Traumas')).toContainText('1 of 4');
+
+  await sheet.tap('Heal…', 'Critical: 5 ticks', 'New job');
+  await expect(page.getByRole('group', { name: 'Level 1' })).toContainText('Cracked ribs');
+  await expect(page.getByRole('checkbox', { name: 'Armour 1' })).not.toBeChecked();
+  await sheet.loadDice(3);
+  await sheet.tap('Indulge vice', 'Roll');
+  await sheet.shows({ stress: 0, status: 'Overindulged' });
+});

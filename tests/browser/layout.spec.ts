@@ -15,7 +15,11 @@ const SEASONED = {
   notes: [{ id: 'debts', name: 'Debts', text: 'Ten gold.' }],
 };
 
-const essentials = (sheet: SheetPage) => sheet.page.getByRole('checkbox').or(sheet.status).or(sheet.button('Undo'));
+const essentials = (sheet: SheetPage) =>
+  sheet.page
+    .getByRole('checkbox', { name: /^(Stress|HP) / })
+    .or(sheet.status)
+    .or(sheet.button('Undo'));
 
 for (const { name, rules } of PRESETS) {
   test(`${name}: the tracks, status, quick amounts and Undo are in reach without scrolling`, async ({ sheet }) => {

@@ -29,7 +29,7 @@ export class SheetPage {
   }
 
   /** Makes a character from the start screen. */
-  async start(preset: 'Stars' | 'Pressure' | 'Combined'): Promise<void> {
+  async start(preset: string): Promise<void> {
     await this.page.goto('./#/characters');
     await this.tap(new RegExp(`^${preset}`));
     await expect(this.status).toBeVisible();

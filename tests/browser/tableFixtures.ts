@@ -5,7 +5,7 @@ import { COMMAND, type Running, startBrink } from '../support/brinkProcess.ts';
 import { TablePage } from './tablePage.ts';
 import { watchForFaults } from './watchdog.ts';
 
-export const LAPTOP = { width: 1366, height: 768 };
+const LAPTOP = { width: 1366, height: 768 };
 
 /** The GM's laptop. Its address outlives any one run of `brink`. */
 class Laptop {

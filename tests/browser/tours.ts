@@ -1,6 +1,6 @@
 import { writeFile } from '../../src/formats/file.ts';
 import { packLink } from '../../src/formats/link.ts';
-import { COMBINED, PRESSURE, STARS } from '../../src/rules/ruleSet.ts';
+import { COMBINED, FORGED, PRESSURE, STARS } from '../../src/rules/ruleSet.ts';
 import { COMBINED_WITH_RESIST, sheet as newSheet, STARS_WITH_DEATH_ROLL } from '../support/characters.ts';
 import { PLAIN_HOST } from '../support/chromium.ts';
 import { MARA, SIX } from '../support/party.ts';
@@ -54,6 +54,29 @@ export const TOURS: Tours = {
     await seeDialogs({ sheet, see }, { Weapons: ['Add a weapon', 'Load of this weapon: more'] });
     await sheet.tap(/^Attack with/, 'Roll');
     await see('a pool of d4s', sheet.rollResult);
+  },
+
+  async 'Forged, and saved rules'({ sheet, see }) {
+    await sheet.open({ name: 'Nim', rules: FORGED, stress: 7 }, { name: 'Pike', rules: FORGED });
+    await seeDialogs({ sheet, see }, { 'Assist a teammate': ['Assist…'], Healing: ['Heal…'] });
+    await sheet.tap('Take harm…');
+    await sheet.typeInFocused('What it is', 'Cracked ribs');
+    await see('new harm', sheet.dialog);
+    await sheet.tap(/^2:/, 'Take level 2 harm', /^Roll Prowl/, 'Lead a group action', /^Push for a die/);
+    await see('a pushed roll', sheet.rollResult);
+    await sheet.tap('Roll', 'Do it anyway', 'Close');
+    await see('harm and a trauma', sheet.button('Name the trauma'));
+    await seeDialogs({ sheet, see }, { 'Name the trauma': ['Name the trauma'] });
+    await sheet.tap('House rules', 'Save and share…');
+    await sheet.typeInFocused('Name of these rules', 'Grim');
+    await see('saving rules', sheet.dialog);
+    await sheet.tap('Save the rules');
+    await sheet.page.goto(await sheet.field('Link').inputValue());
+    await see('linked rules', sheet.button('Keep these rules'));
+    await sheet.tap('Keep these rules');
+    await see('saved rules', sheet.button('Share Grim'));
+    await sheet.page.goto('./#/party');
+    await see('a crew', sheet.button('Call a check'));
   },
 
   async death({ sheet, see }) {

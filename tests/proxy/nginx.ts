@@ -1,11 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { scratchFolder } from '../support/brinkProcess.ts';
 import { installPackages, isProgram, onPath, unpackPackage } from '../support/debian.ts';
+import { freePort } from '../support/freePort.ts';
 
 const HOST = 'brink.test';
 
@@ -16,14 +16,6 @@ function findOrFetch(folder: string): string {
   const path = find();
   if (!path) throw new Error('The proxy tests need nginx and openssl. Install them.');
   return path;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 function signOwnCertificate(folder: string): void {

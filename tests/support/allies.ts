@@ -1,4 +1,3 @@
-import type { Action } from '../../src/rules/action.ts';
 import type { Refusal } from '../../src/rules/refusal.ts';
 import type { CharacterStore } from '../../src/store/characterStore.ts';
 import { help } from '../../src/store/gestures.ts';
@@ -6,7 +5,6 @@ import { playCard } from './actions.ts';
 import { card } from './characters.ts';
 
 export const CHEER = card({ id: 'cheer', name: 'Cheer', stressCost: 0, effect: 'boost' });
-export const BOOST: Action = { type: 'boost', amount: 1, from: 'A friend' };
 
 /** For another player's character. The giver must hold `CHEER`. */
 export function giveBoost(store: CharacterStore, giver: string, id: string): Refusal | undefined {

@@ -4,8 +4,9 @@ import { type Character, LISTS } from '../../src/rules/character.ts';
 import { Check, Throw } from '../../src/rules/dice/check.ts';
 import { EFFECTS, SOURCES, WEAPON_DICE, type CardDesign } from '../../src/rules/items.ts';
 import { COLOURS } from '../../src/rules/look.ts';
-import { COMBINED, PRESSURE, STARS, withDice, type RuleSet } from '../../src/rules/ruleSet.ts';
+import { COMBINED, FORGED, PRESSURE, STARS, withDice, type RuleSet } from '../../src/rules/ruleSet.ts';
 import { COMBINED_WITH_RESIST, NINE_BOXES, playWhatIsLegal, PRESSURE_WITH_RESIST, sheet } from './characters.ts';
+import { times } from './journals.ts';
 
 /** Options for `fc.assert` that try the same cases on every run. */
 export function seeded(numRuns: number): { seed: number; numRuns: number } {
@@ -43,6 +44,11 @@ const anyName = mostly(
 
 const houseRules: fc.Arbitrary<RuleSet> = fc
   .record({
+    name: fc.constantFrom('', 'Ours'),
+    traumas: mostly(fc.constant(0), between(1, 4)),
+    harm: flag,
+    armour: between(0, 2),
+    vice: flag,
     boxes: between(1, 20),
     bands: fc.uniqueArray(fc.record({ from: between(1, 20), modifier: between(-20, 20) }), {
       selector: (band) => band.from,
@@ -57,7 +63,7 @@ const houseRules: fc.Arbitrary<RuleSet> = fc
     fullRest: fc.constantFrom('Rest', 'Downtime'),
     deathRoll: flag,
     resist: flag,
-    dice: fc.constantFrom('d20', 'd4'),
+    dice: fc.constantFrom('d20', 'd4', 'd6'),
     criticals: between(0, 2),
     drive: flag,
     attacks: flag,
@@ -68,12 +74,14 @@ const houseRules: fc.Arbitrary<RuleSet> = fc
       .filter((band) => rules.dice === 'd20' && band.from <= rules.boxes)
       .toSorted((one, other) => one.from - other.from),
     overflow: rules.overflow && rules.hp > 0,
+    traumas: rules.fullIsOut || rules.overflow ? 0 : rules.traumas,
+    armour: rules.harm ? rules.armour : 0,
     resist: rules.resist && rules.hp > 0,
     deathRoll: rules.deathRoll && rules.fullIsOut,
   }));
 
 const anyRuleSet: fc.Arbitrary<RuleSet> = fc.oneof(
-  fc.constantFrom(STARS, PRESSURE, COMBINED, NINE_BOXES),
+  fc.constantFrom(STARS, PRESSURE, COMBINED, NINE_BOXES, FORGED, { ...FORGED, cards: true, boxes: 3 }),
   fc.constantFrom(PRESSURE_WITH_RESIST, { ...COMBINED_WITH_RESIST, deathRoll: true }),
   houseRules,
 );
@@ -102,10 +110,12 @@ const anyWeapon = fc.record({
   die: fc.constantFrom(...WEAPON_DICE),
   load: between(0, 3),
 });
-const statList = fc.constantFrom('stats', 'aspects');
+const statList = fc.constantFrom('stats', 'aspects', 'actions');
 
 const anyCheck: fc.Arbitrary<Check> = fc.record({
-  dice: fc.constantFrom('d20', 'd4'),
+  dice: fc.constantFrom('d20', 'd4', 'd6'),
+  purpose: fc.constantFrom(...times(6, undefined), 'resist', 'vice', 'vice', 'heal'),
+  pushes: mostly(fc.constant(undefined), fc.constant(['die'])),
   parts: fc.array(fc.record({ name: anyName, value: between(-3, 5) }), { minLength: 1, maxLength: 3 }),
   tag: mostly(fc.constant(null), nullable(id)),
   boost: between(0, 2),
@@ -162,7 +172,23 @@ const FIELDS: { [Type in CharacterAction['type']]: FieldsOf<Type> } = {
   setHurt: { hurt: flag },
   useCard: { card: id, cost: amount, ally: optional(ally), thrown: optional(anyThrow), answers: optional(request) },
   boost: { amount, from: anyName },
-  roll: { check: anyCheck, thrown: anyThrow, opens: request },
+  roll: { check: anyCheck, thrown: anyThrow, opens: request, ally: fc.constant(undefined) },
+  assist: { ally: optional(ally) },
+  beAssisted: { from: anyName },
+  leadGroup: { stat: anyName, opens: request },
+  addToGroup: {
+    result: fc.record({ name: anyName, seat: amount, outcome: fc.constantFrom(-1, 0.5, 2) }),
+    answers: request,
+  },
+  endGroup: { answers: request },
+  takeHarm: { id, name: anyName, level: between(1, 4), opens: request },
+  lowerHarm: { harm: id, armour: flag },
+  treatHarm: { outcome: fc.constantFrom(-1, 0.5, 1, 2) },
+  markArmour: { by: fc.constantFrom(1, -1) },
+  newJob: {},
+  goWithout: {},
+  settleOverindulging: { answers: request },
+  nameTrauma: { id: fc.constant('trauma1'), name: anyName },
   doubleDown: { thrown: anyThrow, answers: request },
   correctRoll: { thrown: anyThrow, answers: request },
   setOutcome: { outcome: fc.constantFrom(-4, -1, 1, 2, 4), answers: request },
@@ -222,6 +248,13 @@ const COMMON: ActionType[] = [
   'verdict',
   'addBane',
   'raiseTag',
+  'doubleDown',
+  'offerLastTask',
+  'answerLastTask',
+  'takeHarm',
+  'leadGroup',
+  'endGroup',
+  'settleOverindulging',
   'callDeathRoll',
   'declineDeathRoll',
 ];

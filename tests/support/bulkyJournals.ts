@@ -1,3 +1,4 @@
+import { writeJournal } from '../../src/formats/save.ts';
 import type { Change } from '../../src/journal/entry.ts';
 import { type Journal, startJournal } from '../../src/journal/journal.ts';
 import { LIMITS } from '../../src/rules/limits.ts';
@@ -19,8 +20,10 @@ export function wordyJournal(): Journal {
 
 /** About this many characters, in history lines far longer than play makes. */
 export function paddedJournal(size: number): Journal {
-  const journal = record(startJournal(sheet(COMBINED)), times(size / 20_000, earn(1)));
-  return { ...journal, lines: journal.lines.map((line) => ({ ...line, text: 'x'.repeat(19_800) })) };
+  const lines = Math.ceil(size / 19_800);
+  const journal = record(startJournal(sheet(COMBINED)), times(lines, earn(1)));
+  const padding = 'x'.repeat((size - writeJournal(journal).length) / lines);
+  return { ...journal, lines: journal.lines.map((line) => ({ ...line, text: padding })) };
 }
 
 export function journalWithWriters(count: number): Journal {

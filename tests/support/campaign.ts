@@ -1,9 +1,13 @@
 import type { Action } from '../../src/rules/action.ts';
 import type { Character } from '../../src/rules/character.ts';
 import { PLAIN_ROLL, planCheck } from '../../src/rules/rolls.ts';
+import { actAsGm, campaignIn } from '../../src/store/campaign.ts';
+import { CharacterStore } from '../../src/store/characterStore.ts';
 import { BOON, damage, earn, faces, QUICK_REST, REST, stress } from './actions.ts';
 import { Chance } from './chance.ts';
+import { accepted } from './characters.ts';
 import { FakeStorage } from './fakeStorage.ts';
+import { clock, foe } from './scenes.ts';
 import { addCharacter, openTab, compact, shown } from './tabs.ts';
 
 const VISITS_PER_NIGHT = 2;
@@ -18,8 +22,33 @@ export interface PlayedYears {
   peak: number;
 }
 
+/** A night's scene, with four foes, a clock and a note. The last one is put away, and none is ever deleted. */
+function runScene(store: CharacterStore, night: number, chance: Chance): void {
+  const [last, scene] = [campaignIn(store.state.getState()).current, chance.id(8)];
+  const foes = ['Smuggler', 'Smuggler 2', 'Harbour guard', 'The captain'].map((name) =>
+    foe(name, { id: chance.id(8), scene }),
+  );
+  const actions: Action[] = [
+    { type: 'addScene', scene: { id: scene, name: `Night ${night}: the docks` } },
+    { type: 'playScene', id: scene },
+    { type: 'editScene', id: last, changes: { putAway: true } },
+    {
+      type: 'writeNote',
+      id: scene,
+      text: 'The crates are empty, and the captain knows it. The guard can be bribed, once. If the bell rings, the watch comes by the north stair.',
+    },
+    { type: 'addClock', clock: clock('The watch', { id: chance.id(8), scene }) },
+    ...foes.flatMap((one): Action[] => [
+      { type: 'addFoe', foe: one },
+      { type: 'show', list: 'foes', id: one.id, shown: true },
+      { type: 'markFoe', id: one.id, by: 3 },
+    ]),
+  ];
+  for (const action of actions) accepted(actAsGm(store, action));
+}
+
 /** Years of game nights in one browser: each has a reload, hits, rolls, rests, a point of experience and a longer diary. */
-export function playCampaign(characters: Character[], nights: number): PlayedYears {
+export function playCampaign(characters: Character[], nights: number, { withScenes = false } = {}): PlayedYears {
   const chance = new Chance(nights);
   const storage = new FakeStorage();
   const ids = characters.map(({ origin: _, seat: __, ...fields }) => addCharacter(openTab(storage), fields));
@@ -48,8 +77,9 @@ export function playCampaign(characters: Character[], nights: number): PlayedYea
         });
         store.act(id, earn(1));
       }
+      if (withScenes && visit === 1) runScene(store, night, chance);
       peak = Math.max(peak, storage.used);
-      for (const id of ids) compact(store, id);
+      for (const { id } of store.saved.all()) compact(store, id);
     }
   }
   return { storage, ids, peak };

@@ -31,6 +31,14 @@ export function installPackages(...packages: string[]): boolean {
   return apt('install', '-y', '--no-install-recommends', ...packages);
 }
 
+/** The path of the first of these programs, after installing the package if there is none. */
+export function requireProgram(debianPackage: string, names: string[]): string {
+  if (!onPath(...names)) installPackages(debianPackage);
+  const path = onPath(...names);
+  if (!path) throw new Error(`These tests need ${names[0]}, which Debian’s ${debianPackage} has.`);
+  return path;
+}
+
 /** Unpacks a package's files into a folder. Installing a server's package would also start it as a system service. */
 export function unpackPackage(name: string, folder: string): void {
   installPackages();

@@ -1,5 +1,6 @@
 import { Action } from '../../src/rules/action.ts';
-import { choicesFor, statCalled } from '../../src/rules/calls.ts';
+import { statCalled } from '../../src/rules/attributes.ts';
+import { choicesFor } from '../../src/rules/calls.ts';
 import { Campaign, Clock, Foe, newCampaign, TENSION } from '../../src/rules/campaign/campaign.ts';
 import { Character } from '../../src/rules/character.ts';
 import { Weapon } from '../../src/rules/items.ts';

@@ -1,6 +1,6 @@
 // Steps see data that nothing has checked yet, so whatever they don't recognise passes through.
 
-export type StoredKind = 'journal' | 'entry' | 'draft' | 'party' | 'membership' | 'table' | 'file';
+export type StoredKind = 'journal' | 'entry' | 'draft' | 'party' | 'membership' | 'ruleSet' | 'table' | 'file';
 
 export type Raw = Record<string, unknown>;
 export type Convert = (raw: unknown) => unknown;

@@ -27,7 +27,17 @@ const PRESSURE = { ...COMBINED, boxes: 5, bands: [], fullIsOut: false, tags: fal
 const rules = record((old) => {
   const is = (preset: Raw): boolean => Object.entries(preset).every(([setting, value]) => same(old[setting], value));
   const hasStars = is(STARS) || is(COMBINED);
-  return { ...old, criticals: hasStars ? 2 : 0, drive: hasStars, attacks: is(PRESSURE) };
+  return {
+    ...old,
+    name: '',
+    traumas: 0,
+    harm: false,
+    armour: 0,
+    vice: false,
+    criticals: hasStars ? 2 : 0,
+    drive: hasStars,
+    attacks: is(PRESSURE),
+  };
 });
 
 /** The library's Berserker was only text. */
@@ -75,6 +85,8 @@ const character = record(({ hit, newCondition, lastTask, deathRoll, ...old }) =>
   cards: each(card)(old.cards),
   counters: counters(old.counters, rules(old.rules)),
   weapons: [],
+  actions: [],
+  traumas: [],
   predecessor: null,
   formerBoxes: {},
   formerMaxHp: {},

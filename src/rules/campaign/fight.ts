@@ -1,4 +1,4 @@
-import { statCalled } from '../calls.ts';
+import { statCalled } from '../attributes.ts';
 import { Character } from '../character.ts';
 import { byId } from '../items.ts';
 import { nameOf } from '../words.ts';

@@ -5,6 +5,7 @@ import { LIMITS } from '../limits.ts';
 import { clamp } from '../numbers.ts';
 import { refuse, type Refusal } from '../refusal.ts';
 import { RuleSet } from '../ruleSet.ts';
+import { isSameName } from '../words.ts';
 import { Blow, CAMPAIGN_LIMITS, Foe, FoeDesign } from './campaign.ts';
 
 export function isBeaten({ lost, size }: Foe): boolean {
@@ -34,7 +35,7 @@ export function strikeFoe(foe: Foe, blow: Blow): Foe {
 }
 
 export function withCondition(foe: Foe, name: string, on: boolean): Foe | Refusal {
-  const others = (foe.conditions ?? []).filter((held) => held.toLowerCase() !== name.trim().toLowerCase());
+  const others = (foe.conditions ?? []).filter((held) => !isSameName(held, name));
   if (name.trim() === '') return refuse('A condition needs a name.');
   if (on && others.length === CAMPAIGN_LIMITS.foeConditions)
     return refuse(tooMany('conditions on a foe', others.length));

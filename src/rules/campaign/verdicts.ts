@@ -44,7 +44,7 @@ export function hitBy(campaign: Campaign, character: Character): Hit | undefined
   if (id === undefined || !roll || !foe || isBeaten(foe) || outcome <= 0 || latestRequest(character, 'verdict'))
     return undefined;
   const raw = rawDamageOf(against(roll, foe.difficulty));
-  const amount = raw === undefined ? outcome : hpForRawDamage(raw, foe.threshold ?? Infinity);
+  const amount = raw === undefined ? Math.ceil(outcome) : hpForRawDamage(raw, foe.threshold ?? Infinity);
   const blow = { id: character.origin, roll: id, amount };
   return unapplied(foe, blow) > 0 ? { foe, blow, raw } : undefined;
 }

@@ -8,7 +8,7 @@ import { nameOf } from '../words.ts';
 
 const MOST_DICE = 300;
 
-export const DiceName = v.picklist(['d20', 'd4']);
+export const DiceName = v.picklist(['d20', 'd4', 'd6']);
 export type DiceName = v.InferOutput<typeof DiceName>;
 
 export const Criticals = wholeNumber('The number of critical faces', 0, 2);
@@ -19,7 +19,7 @@ const Part = v.object({ name: Name, value: wholeNumber('A part of a roll', -99, 
 export const Check = v.object({
   dice: DiceName,
   /** The stat first, then whatever adds stars (d20) or dice (d4). */
-  parts: listUpTo('parts of a roll', 7, Part),
+  parts: listUpTo('parts of a roll', 12, Part),
   tag: v.nullable(ItemId),
   boost: wholeNumber('A boost', 0, 99),
   /** For an attack, the target's Evasion. */
@@ -41,6 +41,13 @@ export const Check = v.object({
   hidden: v.optional(Flag),
   /** Other players aren't told of this roll. */
   secret: v.optional(Flag),
+  /** What the roll is for, where the sheet acts on its result. */
+  purpose: v.optional(v.picklist(['resist', 'vice', 'heal'])),
+  /** What the character pushes themselves for. */
+  pushes: v.optional(listUpTo('pushes', 2, v.picklist(['die', 'effect']))),
+  assisted: v.optional(Flag),
+  /** The group action that it is part of. */
+  group: v.optional(ItemId),
 });
 export type Check = v.InferOutput<typeof Check>;
 
@@ -53,14 +60,12 @@ export const Throw = v.variant('kind', [
 ]);
 export type Throw = v.InferOutput<typeof Throw>;
 
-/** How a roll went: 1 is a plain success, 4 a legendary one, and failures run from −1 to −4. */
-export const Outcome = v.picklist([-4, -3, -2, -1, 1, 2, 3, 4]);
-export type Outcome = v.InferOutput<typeof Outcome>;
+/** A success at a cost. */
+export const PARTIAL = 0.5;
 
-export function naturalOf(thrown: Throw): number | undefined {
-  if (thrown.kind === 'rolled') return sum(thrown.faces);
-  return thrown.kind === 'typed' ? thrown.natural : undefined;
-}
+/** How a roll went: 1 is a plain success, 4 a legendary one, and failures run from −1 to −4. */
+export const Outcome = v.picklist([-4, -3, -2, -1, PARTIAL, 1, 2, 3, 4]);
+export type Outcome = v.InferOutput<typeof Outcome>;
 
 export function sumOfParts(check: Check): number {
   return sum(check.parts.map((part) => part.value));
@@ -72,4 +77,9 @@ export function partsInWords(check: Check): string {
     .map((part) => `${term(part.value)} ${nameOf(part)}`)
     .join(' ')
     .replace(/^\+ /, '');
+}
+
+/** Whether its result is carried out at once, and so is changed only by Undo. */
+export function isActedOn({ purpose, group }: Check): boolean {
+  return (purpose ?? group) !== undefined;
 }

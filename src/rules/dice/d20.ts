@@ -2,12 +2,13 @@ import { term, withMinus } from '../notation.ts';
 import { plural } from '../words.ts';
 import { partsInWords, sumOfParts } from './check.ts';
 import type { DiceKind } from './kind.ts';
+import { statsFrom, summed } from './sums.ts';
 
 const SIDES = 20;
 
 export const D20: DiceKind = {
   statList: 'stats',
-  startingStats: {
+  startingStats: statsFrom({
     Agility: 4,
     Charisma: 3,
     Combat: 5,
@@ -17,14 +18,15 @@ export const D20: DiceKind = {
     Toughness: 2,
     Wisdom: 2,
     Special: 1,
-  },
+  }),
   hasStars: true,
   hasAttacks: false,
+  hasEffort: false,
   difficulties: Object.entries({ Easy: 10, Medium: 13, Hard: 16, Expert: 19, Master: 22, Impossible: 25 }).map(
     ([name, value]) => ({ name, value }),
   ),
 
-  plan: (check) => ({ dice: [SIDES], bonus: sumOfParts(check) }),
+  ...summed((check) => ({ dice: [SIDES], bonus: sumOfParts(check) })),
 
   outcome(check, natural) {
     const { criticals = 0, difficulty } = check;

@@ -1,17 +1,26 @@
-import { sum } from '../numbers.ts';
+import { sum, upTo } from '../numbers.ts';
+import { naturalInWords } from '../outcome.ts';
 import { Check } from './check.ts';
-import { diceOf, handfulFor } from './dice.ts';
+import { diceOf, hasDifficulties } from './dice.ts';
 
-/** The exact chance, from 0 to 1, that the check passes this difficulty, criticals included. */
+/** The exact chance, from 0 to 1, of a natural for which this holds. */
+export function chanceOf(check: Check, holds: (natural: number) => boolean): number {
+  const ways = diceOf(check).ways(check);
+  return sum(ways.filter((_, natural) => holds(natural))) / sum(ways);
+}
+
+/** Criticals included. */
 export function chanceToPass(check: Check, difficulty: number | null): number {
-  // ways[n] is the number of ways that the dice so far can add up to n.
-  let ways = [1];
-  for (const sides of handfulFor(check).dice) {
-    const before = ways;
-    ways = Array.from({ length: before.length + sides }, (_, n) => sum(before.slice(Math.max(0, n - sides), n)));
-  }
-  const passes = (natural: number): boolean => (diceOf(check).outcome({ ...check, difficulty }, natural) ?? 0) > 0;
-  return sum(ways.filter((_, natural) => passes(natural))) / sum(ways);
+  return chanceOf(check, (natural) => (diceOf(check).outcome({ ...check, difficulty }, natural) ?? 0) > 0);
+}
+
+/** The chance of each thing that the dice alone can decide, best first. */
+function spreadInWords(check: Check): string {
+  const [least, most] = diceOf(check).range(check);
+  const label = (natural: number): string => naturalInWords(check, natural);
+  return [...new Set(upTo(most, least).toReversed().map(label))]
+    .map((words) => `${words} ${percent(chanceOf(check, (natural) => label(natural) === words))}`)
+    .join(' · ');
 }
 
 /** A percentage that never rounds a possibility away. */
@@ -23,6 +32,7 @@ export function percent(chance: number): string {
 
 /** `calm` is the same check with no stress, which shows what stress is costing. */
 export function oddsInWords(check: Check, calm: Check): string {
+  if (!hasDifficulties(check)) return spreadInWords(check);
   if (check.difficulty === null) return '';
   const [chance, calmChance] = [chanceToPass(check, check.difficulty), chanceToPass(calm, check.difficulty)];
   const gap = percent(Math.abs(calmChance - chance));

@@ -1,6 +1,7 @@
 import { upTo } from '../numbers.ts';
 import { Check, partsInWords, sumOfParts } from './check.ts';
 import type { DiceKind } from './kind.ts';
+import { statsFrom, summed } from './sums.ts';
 
 const ASPECTS =
   'Agility Fortitude Ingenuity Control Presence Endurance Finesse Reflex Poise Discipline Resilience Grit Insight Tact Willpower';
@@ -16,15 +17,16 @@ function formula(check: Check): string {
 
 export const POOL: DiceKind = {
   statList: 'aspects',
-  startingStats: Object.fromEntries(ASPECTS.split(' ').map((name) => [name, 2])),
+  startingStats: statsFrom(Object.fromEntries(ASPECTS.split(' ').map((name) => [name, 2]))),
   hasStars: false,
   hasAttacks: true,
+  hasEffort: false,
   difficulties: [4, 6, 8, 10, 12].map((value) => ({ value })),
 
-  plan: (check) => ({
+  ...summed((check) => ({
     dice: [...upTo(sizeOf(check)).map(() => 4), ...(check.weapon ? [check.weapon.die] : [])],
     bonus: 0,
-  }),
+  })),
 
   outcome({ difficulty, weapon }, natural) {
     if (difficulty === null) return undefined;

@@ -20,3 +20,8 @@ export { Settings } from '../features/settings/Settings.tsx';
 
 export { AnswerCall } from '../features/calls/AnswerCall.tsx';
 export { SceneForPlayer, WhoseTurn } from '../features/scene/ShownScene.tsx';
+
+export { Actions } from '../features/effort/Actions.tsx';
+export { Crew, CrewOffers } from '../features/effort/Crew.tsx';
+export { HarmPanel } from '../features/harm/HarmPanel.tsx';
+export { NameTrauma, Traumas } from '../features/harm/Traumas.tsx';

@@ -9,6 +9,7 @@ import { goOffline } from '../features/device/updates.ts';
 import { Files } from '../features/files/Files.tsx';
 import { acceptDropsAndPastes } from '../features/files/importing.tsx';
 import { ProblemBanner } from '../features/files/ProblemBanner.tsx';
+import { SavedRuleSets } from '../features/houseRules/SavedRuleSets.tsx';
 import { WhenPrinted } from '../features/paper/WhenPrinted.tsx';
 import { PlayTogether } from '../features/table/PlayTogether.tsx';
 import { TableNotices } from '../features/table/TableNotices.tsx';
@@ -17,7 +18,7 @@ import { PartyScreen } from '../screens/party/PartyScreen.tsx';
 import { PrintScreen } from '../screens/print/PrintScreen.tsx';
 import { ViewScreen } from '../screens/sheet/ViewScreen.tsx';
 import { ShowScreen } from '../screens/show/ShowScreen.tsx';
-import { ReadyMade } from '../screens/start/ReadyMade.tsx';
+import { ReadyMade } from '../features/readyMade/ReadyMade.tsx';
 import { Roster } from '../screens/start/Roster.tsx';
 import { EntryScreen } from '../screens/table/EntryScreen.tsx';
 import { PlayerTable } from '../screens/table/PlayerTable.tsx';
@@ -33,6 +34,7 @@ export const TABLES_AND_FILES = (
   <>
     <PlayTogether />
     <ReadyMade />
+    <SavedRuleSets />
     <Files />
   </>
 );

@@ -11,7 +11,7 @@ export interface Question {
 }
 
 /** Only for real harm from a card, erasing while out, and what can't be undone. Everything else has Undo. */
-export function Confirm({ title, body, yes, onYes }: Question): ReactNode {
+function Confirm({ title, body, yes, onYes }: Question): ReactNode {
   const agree = (): void => {
     closeDialog();
     onYes();

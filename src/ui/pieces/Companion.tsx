@@ -6,7 +6,7 @@ import { Emblem } from './Emblem.tsx';
 import { MOODS } from './Status.tsx';
 
 /** A track in miniature. Words beside it say the same to a screen reader. */
-export function Beads({ marked, of, className }: { marked: number; of: number; className: string }): ReactNode {
+export function Beads({ marked, of, className = '' }: { marked: number; of: number; className?: string }): ReactNode {
   return (
     <span aria-hidden className="flex flex-wrap gap-[0.2em]">
       {upTo(of).map((box) => (

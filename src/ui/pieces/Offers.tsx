@@ -1,20 +1,21 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { costInWords, harmOfPaying } from '../../rules/cards.ts';
+import { costInWords, tollOfPaying } from '../../rules/cards.ts';
 import type { Character } from '../../rules/character.ts';
-import { harmInWords } from '../../rules/harm.ts';
+import { armourLeft } from '../../rules/harm.ts';
+import { tollInWords } from '../../rules/toll.ts';
 import { resistable, STRESS_PER_RESIST } from '../../rules/hp.ts';
 import { byId, type Card } from '../../rules/items.ts';
 import { upTo } from '../../rules/numbers.ts';
 import { cardsOnOffer, type Decision, decisionsFor } from '../../rules/offers.ts';
 import { latestRequest, requestsOf } from '../../rules/requests.ts';
-import { freeBoxes } from '../../rules/status.ts';
+import { freeBoxes, isFinished } from '../../rules/status.ts';
 import { nameOf } from '../../rules/words.ts';
 import { store, useCharacterStore } from '../../store/store.ts';
 import { successorOf } from '../../store/successors.ts';
 import { go, sheetAddress } from '../controls/address.ts';
 import { Button, type ButtonProps } from '../controls/Button.tsx';
-import { useCharacter, useField, useSheetId } from './context.ts';
+import { characterNow, useCharacter, useField, useSheetId } from './context.ts';
 import { openFor } from './dialogs.tsx';
 import { act, playCard } from './play.tsx';
 
@@ -26,8 +27,8 @@ function Offer(props: ButtonProps): ReactNode {
 function priceOf(character: Character, card: Card): string {
   const cost = costInWords(card, character);
   if (card.stressCost === null) return cost;
-  const harm = harmOfPaying(character, card, card.stressCost);
-  const warning = harmInWords({ ...harm, hp: harm.hp === card.hpCost ? 0 : harm.hp });
+  const toll = tollOfPaying(character, card, card.stressCost);
+  const warning = tollInWords({ ...toll, hp: toll.hp === card.hpCost ? 0 : toll.hp });
   return warning ? `${cost}: ${warning}` : cost;
 }
 
@@ -64,6 +65,22 @@ function Resists(): ReactNode {
   ));
 }
 
+function ArmourOffer(): ReactNode {
+  const id = useSheetId();
+  const harm = useCharacter((character) =>
+    armourLeft(character) > 0 && !isFinished(character)
+      ? byId(character.conditions, latestRequest(character, 'harm')?.harm)
+      : undefined,
+  );
+  return (
+    harm && (
+      <Offer onClick={() => act(id, { type: 'lowerHarm', harm: harm.id, armour: true })}>
+        Armour against {harm.name}
+      </Offer>
+    )
+  );
+}
+
 const DECISIONS: Record<Decision, { label: string; open: (id: string) => void }> = {
   makeSuccessor: { label: 'Make a successor', open: (id) => openFor(id, 'Successor') },
   openSuccessor: {
@@ -73,6 +90,12 @@ const DECISIONS: Record<Decision, { label: string; open: (id: string) => void }>
   revive: { label: 'Correct this death', open: (id) => act(id, { type: 'revive' }) },
   lastTask: { label: 'Last task…', open: (id) => openFor(id, 'LastTask') },
   deathRoll: { label: 'Death roll…', open: (id) => openFor(id, 'DeathRoll') },
+  trauma: { label: 'Name the trauma', open: (id) => openFor(id, 'NameTrauma') },
+  overindulged: {
+    label: 'Overindulged: told',
+    open: (id) =>
+      act(id, { type: 'settleOverindulging', answers: latestRequest(characterNow(id), 'overindulged')?.id ?? '' }),
+  },
   banes: { label: 'Banes…', open: (id) => openFor(id, 'Banes') },
   stressBreak: { label: 'Resolve the Break', open: (id) => openFor(id, 'ResolveBreak') },
 };
@@ -81,7 +104,8 @@ const DECISIONS: Record<Decision, { label: string; open: (id: string) => void }>
 export function Decisions({ except }: { except?: Decision }): ReactNode {
   const id = useSheetId();
   const hasSuccessor = useCharacterStore(
-    (state) => state.sheets[id]?.character.dead === true && successorOf(state, id) !== undefined,
+    (state) =>
+      state.sheets[id] !== undefined && isFinished(state.sheets[id].character) && successorOf(state, id) !== undefined,
   );
   const decisions = useCharacter(
     useShallow((character) => decisionsFor(character, { isGm: store.authorFor(id)?.role !== 'player', hasSuccessor })),
@@ -103,7 +127,7 @@ export function Offers(): ReactNode {
       {cards.map((card) => (
         <CardOffer key={card.id} card={card} />
       ))}
-      <Resists />
+      <Resists /> <ArmourOffer />
       <Decisions />
     </>
   );

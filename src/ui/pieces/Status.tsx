@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { worstHarm } from '../../rules/harm.ts';
 import { hasHp, moodOf, statusOf, type Mood } from '../../rules/status.ts';
 import { useCharacter } from './context.ts';
 
@@ -8,6 +9,7 @@ export const MOODS: Record<Mood, string> = {
   break: 'mood-ember',
   down: 'mood-blood',
   out: 'mood-dusk',
+  retired: 'mood-dusk',
   dead: 'mood-ink',
 };
 
@@ -23,7 +25,9 @@ const SHORT_WORD = 5;
 /** The current state only: its gravest word large, and the others under it. */
 export function Status({ className, sizes: [short, long] }: StatusProps): ReactNode {
   const [first, ...others] = useCharacter(useShallow(statusOf));
-  const isWounded = useCharacter((character) => hasHp(character) && character.hp < character.maxHp);
+  const isWounded = useCharacter(
+    (character) => (hasHp(character) && character.hp < character.maxHp) || worstHarm(character) > 0,
+  );
   const isGrave = useCharacter(moodOf) !== 'calm';
   return (
     <p

@@ -10,7 +10,13 @@ import { Subject } from './Subject.tsx';
  * and the app supplies them when they arrive.
  */
 interface DialogProps {
+  Actions: { rolling?: string; onRoll: (subject: RollSubject) => void };
   AllyBoon: object;
+  Crew: { onRoll: (subject: RollSubject) => void };
+  CrewOffers: { onRoll: (subject: RollSubject) => void };
+  HarmPanel: object;
+  NameTrauma: object;
+  Traumas: object;
   AnswerCall: { onOptions: (call: string) => void };
   Banes: object;
   CardChoices: { card: Card; use: ActionOf<'useCard'>; check: Check | undefined };
@@ -44,6 +50,9 @@ export interface RollSubject {
   stat?: string;
   weapon?: string;
   call?: string;
+  purpose?: 'vice';
+  /** The id of the teammate whose group action it joins. */
+  leader?: string;
 }
 
 type DialogName = keyof DialogProps;

@@ -4,6 +4,7 @@ import { isBlank } from '../../rules/campaign/campaign.ts';
 import { refuse } from '../../rules/refusal.ts';
 import { gapsInBackup } from '../../store/problems.ts';
 import { prefer } from '../../store/preferences.ts';
+import { useRuleSets } from '../../store/ruleSets.ts';
 import { inPartyOrder, type Sheet } from '../../store/state.ts';
 import { store } from '../../store/store.ts';
 import { succeeded } from '../controls/overlay.ts';
@@ -26,10 +27,6 @@ export function characterFileOf(sheets: Sheet[]): CharacterFile {
   };
 }
 
-export function downloadSheets(title: string, sheets: Sheet[]): void {
-  download(fileNameFor(title), writeFile(characterFileOf(sheets)));
-}
-
 /** Downloads every sheet that opens, and returns a warning if that isn't everything. */
 export function backUp(): string | undefined {
   store.drafts.commit();
@@ -39,7 +36,8 @@ export function backUp(): string | undefined {
   const campaigns = Object.values(state.campaigns)
     .map(({ character }) => character)
     .filter((one) => !one.binned && !isBlank(one));
-  if (Object.keys(sheets).length + campaigns.length === 0)
+  const { saved: ruleSets } = useRuleSets.getState();
+  if (Object.keys(sheets).length + campaigns.length + ruleSets.length === 0)
     return 'No backup was made: no character in this browser can be opened.';
   const now = new Date();
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()]
@@ -49,7 +47,7 @@ export function backUp(): string | undefined {
   const inOrderOfUse = campaigns.toSorted((one, other) => other.seat - one.seat);
   download(
     fileNameFor(`Brink backup ${day}`),
-    writeFile({ ...characterFileOf(inPartyOrder(sheets)), campaigns: inOrderOfUse }),
+    writeFile({ ...characterFileOf(inPartyOrder(sheets)), campaigns: inOrderOfUse, ruleSets }),
   );
   prefer({ lastBackup: now.getTime() });
   return gapsInBackup(problems);

@@ -1,12 +1,12 @@
 import type { Action, ActionOf } from '../../rules/action.ts';
 import { apply } from '../../rules/apply.ts';
-import { harmOfPaying, kindAnsweredBy, plainUse, trialUse } from '../../rules/cards.ts';
-import { harmInWords } from '../../rules/harm.ts';
+import { tollOfPaying, kindAnsweredBy, plainUse, trialUse } from '../../rules/cards.ts';
+import { tollBetween, tollInWords } from '../../rules/toll.ts';
 import type { Card } from '../../rules/items.ts';
 import { isRefusal } from '../../rules/refusal.ts';
 import type { RequestKind } from '../../rules/requests.ts';
 import { openRoll } from '../../rules/secondChances.ts';
-import { isOut } from '../../rules/status.ts';
+import { isOut, isRetired } from '../../rules/status.ts';
 import { lossesBetween, tell } from '../../rules/story.ts';
 import { wayBack } from '../../rules/stress.ts';
 import { nameOf } from '../../rules/words.ts';
@@ -67,10 +67,10 @@ const UNRECORDED: Partial<Record<RequestKind, string>> = {
 /** Asks first when the cost takes HP or puts the character out or Down, or when the card has nothing to answer. */
 export function payFor(id: string, card: Card, use: ActionOf<'useCard'>, pay: () => void): void {
   const kind = use.answers === undefined ? kindAnsweredBy(card) : undefined;
-  const harm = harmInWords(harmOfPaying(characterNow(id), card, card.stressCost ?? use.cost ?? 0));
+  const toll = tollInWords(tollOfPaying(characterNow(id), card, card.stressCost ?? use.cost ?? 0));
   const warnings = [
     kind && `${UNRECORDED[kind]}, so the card will only take its cost.`,
-    harm && `Paying for this card ${harm}.`,
+    toll && `Paying for this card ${toll}.`,
   ].filter(Boolean);
   if (warnings.length === 0) return pay();
   askFirst({ title: `Use ${nameOf(card)}?`, body: warnings.join(' '), yes: 'Use it anyway', onYes: pay });
@@ -88,4 +88,13 @@ export function playCard(id: string, card: Card, answers?: string): void {
     return openFor(id, 'CardChoices', { card, use, check });
   }
   payFor(id, card, use, () => act(id, { ...use, thrown: check && throwDice(check) }));
+}
+
+/** A cost that doesn't fit the track is allowed, after a warning. */
+export function warnOfTrauma(id: string, cost: Action, what: string, pay: () => void): void {
+  const character = characterNow(id);
+  const next = apply(character, cost);
+  if (isRefusal(next) || !tollBetween(character, next).trauma) return pay();
+  const body = `${what} fills the track, which brings a trauma${isRetired(next) ? ` and retires ${nameOf(character, 'the character')}` : ''}.`;
+  askFirst({ title: 'Take a trauma?', body, yes: 'Do it anyway', onYes: pay });
 }

@@ -1,4 +1,5 @@
 import { type Summary, summarise } from '../../journal/summary.ts';
+import { isFinishedMood } from '../../rules/status.ts';
 import { inPartyOrder } from '../../store/state.ts';
 import { store, useCharacterStore } from '../../store/store.ts';
 import { summariesOf, useTable } from '../../store/tableState.ts';
@@ -11,6 +12,6 @@ export function useTeammates(self: string): Summary[] {
   const held = inPartyOrder(sheets).filter(({ id }) => store.isSeated(id) === store.isSeated(self));
   const others = seats ? summariesOf(table).filter(({ id }) => !seats.includes(id)) : [];
   return [...held.map(({ id, journal }) => summarise(id, journal)), ...others].filter(
-    ({ id, mood, binned }) => id !== self && mood !== 'dead' && !binned,
+    ({ id, mood, binned }) => id !== self && !isFinishedMood(mood) && !binned,
   );
 }

@@ -54,7 +54,7 @@ describe('a refusal names its cause', () => {
     ['too many characters', fileWith({ characters: Array(MOST_CHARACTERS + 1).fill(0) }), 'up to 1000 characters'],
     ['a date in words', fileWith({ made: 'Friday' }), '“made”: It must be a date'],
     ['a date that reads two ways', fileWith({ made: '01/02/2027' }), '“made”: It must be a date'],
-    ['a missing field', characterWith({ hp: undefined }), '“characters.0.character.hp” is missing'],
+    ['a missing field', characterWith({ name: undefined }), '“characters.0.character.name” is missing'],
     ['a number in quotes', characterWith({ stress: '3' }), 'character.stress”: Stress must be a whole number'],
     ['stress past the track', characterWith({ stress: 19 }), 'Stress is 19, on a track of'],
     ['too long a name', characterWith({ name: 'M'.repeat(201) }), 'A name can have up to 200 characters'],

@@ -26,11 +26,11 @@ test('long lines are folded sooner, keeping about 100,000 characters', () => {
   expect(JSON.stringify(lines).length).toBeLessThan(120_000);
 });
 
-test('saves of a long note keep a quarter of that', () => {
+test('saves of a long note keep an eighth of that', () => {
   const drafts = Array.from({ length: 30 }, (_, index): Action => {
     return { type: 'writeNote', id: 'a', text: String(index).padEnd(10_000, 'x') };
   });
-  expect(record(fresh, drafts).lines).toHaveLength(2);
+  expect(record(fresh, drafts).lines).toHaveLength(1);
 });
 
 test('an undone line stays undone once it is folded', () => {
@@ -70,4 +70,13 @@ test('many saves of a long note leave the lines of play in History, and undoable
   const journal = record(fresh, [stress(2), earn(3), ...saves]);
   expect(JSON.stringify(journal.lines).length).toBeLessThan(110_000);
   expect(record(journal, [undo(1)]).character).toMatchObject({ stress: 0, earned: 3, notes: [{ text: texts.at(-1) }] });
+});
+
+test('writing over the longest note can still be undone after more play', () => {
+  const text = 'x'.repeat(10_000);
+  const write: Action[] = [
+    { type: 'writeNote', id: 'a', text },
+    { type: 'writeNote', id: 'a', text: 'Oops', was: text },
+  ];
+  expect(record(fresh, [...write, stress(1), undo(2)]).character.notes).toMatchObject([{ text }]);
 });

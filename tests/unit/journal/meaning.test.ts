@@ -101,7 +101,7 @@ describe('an answer names its question', () => {
 
 test('undoing a line gives the sheet that would exist had it never happened, or names the line that depends on it', () => {
   const outcomes = { undone: 0, refused: 0 };
-  for (const [start, actions] of fc.sample(fc.tuple(anyCharacter, anyActions(60)), seeded(150))) {
+  for (const [start, actions] of fc.sample(fc.tuple(anyCharacter, anyActions(60)), seeded(220))) {
     const journal = receive(startJournal(start), actions);
     const played = journal.lines.filter(counts);
     for (const line of played) {

@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { whyInvalid } from '../../../src/formats/validate.ts';
 import { Action } from '../../../src/rules/action.ts';
 import { allows } from '../../../src/rules/apply.ts';
-import { harmOfPaying } from '../../../src/rules/cards.ts';
+import { tollOfPaying } from '../../../src/rules/cards.ts';
 import type { Character } from '../../../src/rules/character.ts';
 import { formula } from '../../../src/rules/dice/dice.ts';
-import { harmInWords } from '../../../src/rules/harm.ts';
+import { tollInWords } from '../../../src/rules/toll.ts';
 import type { Card } from '../../../src/rules/items.ts';
 import { cardsOnOffer } from '../../../src/rules/offers.ts';
 import { COMBINED, PRESSURE, type RuleSet, STARS } from '../../../src/rules/ruleSet.ts';
@@ -55,7 +55,7 @@ describe('paying for a card', () => {
     ['costs 1 HP and puts you out', COMBINED, 7],
   ])('rule 20: the sheet warns “%s” before paying', (warning, rules, marked) => {
     const dear = card({ stressCost: 2 });
-    expect(harmInWords(harmOfPaying(sheet(rules, { stress: marked, cards: [dear] }), dear, 2))).toBe(warning);
+    expect(tollInWords(tollOfPaying(sheet(rules, { stress: marked, cards: [dear] }), dear, 2))).toBe(warning);
   });
 
   test.each<[string, string, Partial<Character>]>([
@@ -64,7 +64,7 @@ describe('paying for a card', () => {
     ['costs 1 HP and puts you Down', 'Sorcerer', { stress: 5, hp: 1 }],
   ])('rule 20: the sheet warns “%s” of %s at %j', (warning, name, marks) => {
     const held = starter(name);
-    expect(harmInWords(harmOfPaying(sheet(PRESSURE, { ...marks, cards: [held] }), held, held.stressCost ?? 0))).toBe(
+    expect(tollInWords(tollOfPaying(sheet(PRESSURE, { ...marks, cards: [held] }), held, held.stressCost ?? 0))).toBe(
       warning,
     );
   });

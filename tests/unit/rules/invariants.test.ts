@@ -12,7 +12,7 @@ import { ACTION_TYPES, anyActions, anyCharacter, seeded } from '../../support/ar
 type Step = [before: Character, action: Action, after: Character];
 
 /** Every allowed step of many random evenings. */
-const STEPS: Step[] = fc.sample(fc.tuple(anyCharacter, anyActions(80)), seeded(500)).flatMap(([start, actions]) => {
+const STEPS: Step[] = fc.sample(fc.tuple(anyCharacter, anyActions(80)), seeded(2500)).flatMap(([start, actions]) => {
   let before = start;
   return actions.flatMap((action): Step[] => {
     const after = apply(before, action);

@@ -4,7 +4,7 @@ import { tryAction, whyInvalid } from '../../../src/formats/validate.ts';
 import { Action } from '../../../src/rules/action.ts';
 import { formula } from '../../../src/rules/dice/dice.ts';
 import { reviewOfRules } from '../../../src/rules/review.ts';
-import { COMBINED, PRESETS, PRESSURE, RuleSet, STARS } from '../../../src/rules/ruleSet.ts';
+import { COMBINED, PRESSURE, RuleSet, STARS } from '../../../src/rules/ruleSet.ts';
 import { ruleChanges, ruleSetName } from '../../../src/rules/settings.ts';
 import { hasHp, statusOf } from '../../../src/rules/status.ts';
 import { checkFor, QUICK_REST, stress } from '../../support/actions.ts';
@@ -36,7 +36,7 @@ describe('the presets', () => {
     ['resist', [false, false, false]],
     ['dice', ['d20', 'd4', 'd20']],
   ])('Stars, Pressure and Combined set %s to %j', (setting, values) => {
-    expect(PRESETS.map(({ rules }) => rules[setting])).toEqual(values);
+    expect([STARS, PRESSURE, COMBINED].map((rules) => rules[setting])).toEqual(values);
   });
 
   test.each([

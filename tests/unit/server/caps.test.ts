@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { TABLE_LIMITS } from '../../../src/formats/messages.ts';
+import { writeJournal } from '../../../src/formats/save.ts';
 import { type Journal, startJournal } from '../../../src/journal/journal.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { admit } from '../../../src/server/admission.ts';
@@ -53,19 +54,20 @@ test('a player’s text is capped, then a table’s, and play goes on at it', as
 });
 
 test('the largest legal sheet has a seat, and all that one player can bring fits a third of the smallest browser', async () => {
-  const { gm, player } = await (await serveTables()).table();
+  const { player } = await (await serveTables()).table();
   const journal = wordyJournal();
-  await seat(player, 1, journal);
+  const stored = writeJournal(journal).length;
+  const most = Math.floor(TABLE_LIMITS.playerText / stored);
+  expect(most).toBeGreaterThan(0);
+  await seat(player, most, journal);
   expect(await whyNotSeated(player, journal)).toContain('One player’s characters hold too much text');
-  expect(JSON.stringify((await gm.ask({ type: 'compare', checksums: [] }, 'journal')).journal).length).toBeLessThan(
-    2_500_000 / 3,
-  );
+  expect(most * stored).toBeLessThan(2_500_000 / 3);
 });
 
 test('play can’t take a player past their share either', async () => {
   const { player } = await (await serveTables()).table();
   await seat(player, 1, BLANK);
-  await seat(player, 1, paddedJournal(800_000), 1);
+  await seat(player, 1, paddedJournal(TABLE_LIMITS.playerText - 5000), 1);
   expect((await player.ask(taps(200), 'notice')).text).toContain('One player’s characters hold too much text');
 });
 

@@ -57,3 +57,13 @@ test('the recap holds this evening’s deaths, Breaks, experience and rolls, and
     { title: 'Rolls', lines: ['Ada: Threw d6: 4.'] },
   ]);
 });
+
+test('a recap says so when History doesn’t reach back to the start of the evening', () => {
+  const store = openTab(new FakeStorage());
+  const id = addCharacter(store, { name: 'Ada' });
+  for (let count = 0; count < 201; count++) store.act(id, earn(1));
+  expect(recapOf([sheetIn(store, id).journal], undefined)[0]).toEqual({
+    title: 'Left out',
+    lines: ['Ada’s evening is told from only their last 200 actions.'],
+  });
+});

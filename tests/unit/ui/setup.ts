@@ -1,3 +1,4 @@
+import { Blob } from 'node:buffer';
 import '@testing-library/jest-dom/vitest';
 import { cleanup } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
@@ -17,6 +18,9 @@ const { store } = await import('../../../src/store/store.ts');
 const { usePreferences } = await import('../../../src/store/preferences.ts');
 const { useOverlays } = await import('../../../src/ui/controls/overlay.ts');
 const { useSelection } = await import('../../../src/ui/screens/party/selection.ts');
+
+// jsdom's own Blob has no `stream`, which making a link needs.
+vi.stubGlobal('Blob', Blob);
 
 // jsdom has no layout, so everything counts as in view.
 vi.stubGlobal(

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { callInWords, choicesFor, statCalled } from '../../../rules/calls.ts';
+import { statCalled } from '../../../rules/attributes.ts';
+import { callInWords, choicesFor } from '../../../rules/calls.ts';
 import { latestRequest } from '../../../rules/requests.ts';
 import { CALL_GONE, planCheck } from '../../../rules/rolls.ts';
 import { usePreferences } from '../../../store/preferences.ts';

@@ -3,6 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { callInWords } from '../../../rules/calls.ts';
 import { Call } from '../../../rules/campaign/campaign.ts';
 import { orderFrom } from '../../../rules/campaign/fight.ts';
+import { PARTIAL } from '../../../rules/dice/check.ts';
 import { requestNamed } from '../../../rules/requests.ts';
 import { inAList, nameOf } from '../../../rules/words.ts';
 import { endCall, openCall } from '../../../store/campaign.ts';
@@ -24,7 +25,8 @@ function Progress({ call }: { call: Call }): ReactNode {
     lastAnswer?.call === call.id ? (lastAnswer.outcome ?? 0) : [],
   );
   const counts = {
-    passed: outcomes.filter((outcome) => outcome > 0).length,
+    passed: outcomes.filter((outcome) => outcome > PARTIAL).length,
+    partial: outcomes.filter((outcome) => outcome === PARTIAL).length,
     failed: outcomes.filter((outcome) => outcome < 0).length,
     rolled: outcomes.filter((outcome) => outcome === 0).length,
   };

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
+import { rollablesOf } from '../../../rules/attributes.ts';
 import { diceOf } from '../../../rules/dice/dice.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { isRefusal, refuse } from '../../../rules/refusal.ts';
 import { CalledCheck } from '../../../rules/requests.ts';
 import { COMBINED } from '../../../rules/ruleSet.ts';
-import { statListOf } from '../../../rules/status.ts';
 import { inAList, nameOf } from '../../../rules/words.ts';
 import { callForCheck } from '../../../store/campaign.ts';
 import type { Skipped } from '../../../store/gestures.ts';
@@ -19,9 +19,7 @@ import { OptionalStepperRow } from '../../controls/Stepper.tsx';
 
 /** The stats of these characters, by name, once each. */
 function statsAmong(sheets: Sheet[]): string[] {
-  const names = sheets.flatMap(({ character }) =>
-    character[statListOf(character.rules)].map(({ name }) => name.trim()),
-  );
+  const names = sheets.flatMap(({ character }) => rollablesOf(character).map(({ name }) => name.trim()));
   return [...new Set(names)].filter(Boolean);
 }
 
@@ -59,28 +57,32 @@ export function CallDialog({
         value={check.stat}
         onChange={(stat) => change({ stat })}
       />
-      <ButtonRow role="group" aria-label="Usual difficulties">
-        {difficulties.map(({ value, name }) => (
-          <Chip key={value} chosen={value === check.difficulty} onClick={() => change({ difficulty: value })}>
-            {value} {name}
-          </Chip>
-        ))}
-      </ButtonRow>
-      <OptionalStepperRow
-        label="Difficulty"
-        hint="None, to roll for turn order"
-        min={1}
-        max={LIMITS.amount}
-        start={difficulties[1]?.value}
-        value={check.difficulty}
-        onChange={(difficulty) => change({ difficulty })}
-      />
-      <Switch
-        label="Hide the difficulty"
-        hint="Players learn only how their roll went"
-        on={check.hidden}
-        onChange={(hidden) => change({ hidden })}
-      />
+      {difficulties.length > 0 && (
+        <>
+          <ButtonRow role="group" aria-label="Usual difficulties">
+            {difficulties.map(({ value, name }) => (
+              <Chip key={value} chosen={value === check.difficulty} onClick={() => change({ difficulty: value })}>
+                {value} {name}
+              </Chip>
+            ))}
+          </ButtonRow>
+          <OptionalStepperRow
+            label="Difficulty"
+            hint="None, to roll for turn order"
+            min={1}
+            max={LIMITS.amount}
+            start={difficulties[1]?.value}
+            value={check.difficulty}
+            onChange={(difficulty) => change({ difficulty })}
+          />
+          <Switch
+            label="Hide the difficulty"
+            hint="Players learn only how their roll went"
+            on={check.hidden}
+            onChange={(hidden) => change({ hidden })}
+          />
+        </>
+      )}
       <OptionalStepperRow
         label="Stake"
         hint="Stress for each who fails"

@@ -4,6 +4,7 @@ import { successorsExperience } from '../../../rules/creation.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { isRefusal } from '../../../rules/refusal.ts';
 import { nameOf } from '../../../rules/words.ts';
+import { startingFields } from '../../../store/ruleSets.ts';
 import { store } from '../../../store/store.ts';
 import { makeSuccessor, tablematesOf } from '../../../store/successors.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
@@ -20,7 +21,8 @@ export function Successor(): ReactNode {
   const [experience, setExperience] = useState(() => successorsExperience(dead, tablematesOf(store, deadId)));
 
   function make(): void {
-    const id = whyInvalid(Experience, experience) ?? makeSuccessor(store, deadId, experience);
+    const id =
+      whyInvalid(Experience, experience) ?? makeSuccessor(store, deadId, experience, startingFields(dead.rules));
     if (isRefusal(id)) return void succeeded(id);
     closeDialog();
     go(sheetAddress(id));

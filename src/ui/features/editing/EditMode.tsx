@@ -63,7 +63,7 @@ function List<Item extends { id: string; name: string }>({
       )}
       <Button
         look="link"
-        aria-label={`Add a${list === 'aspects' ? 'n' : ''} ${noun}`}
+        aria-label={`Add a${/^a/i.test(noun) ? 'n' : ''} ${noun}`}
         onClick={() => openAbout(id, adder)}
       >
         Add

@@ -141,7 +141,10 @@ function weaponKind(aspects: Stat[]): ListKind<Weapon> {
   };
 }
 
-function statKind({ statList: list, words }: DiceKind): ListKind<Stat> {
+function statKind({ statList: list, words, hasEffort, startingStats }: DiceKind, held: Stat[]): ListKind<Stat> {
+  const attributes = [...new Set([...startingStats, ...held].flatMap(({ attribute }) => attribute ?? []))].map(
+    (value) => ({ value, label: value }),
+  );
   return {
     list,
     title: words.stats,
@@ -150,13 +153,23 @@ function statKind({ statList: list, words }: DiceKind): ListKind<Stat> {
     save: (stat) => ({ type: 'saveStat', list, stat }),
     edit: (id, changes) => ({ type: 'editStat', list, id, changes }),
     control: (stat, change) => (
-      <Stepper
-        label={nameOf(stat, 'Value')}
-        min={0}
-        max={LIMITS.stat}
-        value={stat.value}
-        onChange={(value) => change({ value })}
-      />
+      <span className="flex max-w-full flex-wrap items-center gap-2">
+        {hasEffort && (
+          <Select
+            label={`Attribute of ${nameOf(stat, 'this action')}`}
+            options={attributes}
+            value={stat.attribute}
+            onChange={(attribute) => change({ attribute })}
+          />
+        )}
+        <Stepper
+          label={nameOf(stat, 'Value')}
+          min={0}
+          max={hasEffort ? LIMITS.rating : LIMITS.stat}
+          value={stat.value}
+          onChange={(value) => change({ value })}
+        />
+      </span>
     ),
   };
 }
@@ -175,5 +188,6 @@ export function CountersEditor({ adding }: { adding?: boolean }): ReactNode {
 
 export function StatsEditor({ adding }: { adding?: boolean }): ReactNode {
   const dice = diceOf(useField('rules'));
-  return <ListEditor kind={statKind(dice)} items={useField(dice.statList)} adding={adding} />;
+  const stats = useField(dice.statList);
+  return <ListEditor kind={statKind(dice, stats)} items={stats} adding={adding} />;
 }

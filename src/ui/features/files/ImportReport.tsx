@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { isRefusal } from '../../../rules/refusal.ts';
+import { isRefusal, type Refusal } from '../../../rules/refusal.ts';
 import { nameOf, plural } from '../../../rules/words.ts';
 import { switchLatest } from '../../../store/gestures.ts';
 import { type Arrivals, type Clash, keepBoth, replace } from '../../../store/importing.ts';
@@ -82,7 +82,16 @@ function NotSaved({ ids }: { ids: string[] }): ReactNode {
   );
 }
 
-export function ImportReport({ arrivals: { added, clashes, campaigns = 0 } }: { arrivals: Arrivals }): ReactNode {
+interface ImportReportProps {
+  arrivals: Arrivals;
+  /** The name that each rule set is kept under, or why it isn't. */
+  ruleSets?: (string | Refusal)[];
+}
+
+export function ImportReport({
+  arrivals: { added, clashes, campaigns = 0 },
+  ruleSets = [],
+}: ImportReportProps): ReactNode {
   const [decisions, setDecisions] = useState<(Decision | undefined)[]>(() => clashes.map(() => undefined));
   const open = decisions.filter((decision) => !decision).length;
   const arrived = [...added, ...decisions.flatMap((decision) => decision?.id ?? [])];
@@ -128,7 +137,16 @@ export function ImportReport({ arrivals: { added, clashes, campaigns = 0 } }: { 
       <NotSaved ids={arrived} />
       <Added ids={added} />
       {campaigns > 0 && <p>The GM’s scenes and notes are in too. Find them on the party screen, under Scenes.</p>}
-      {added.length + clashes.length + campaigns === 0 && <p>Everything in it is already here.</p>}
+      {ruleSets.map((kept, index) =>
+        isRefusal(kept) ? (
+          <FieldError key={index} error={kept.refused} />
+        ) : (
+          <p key={index}>
+            The rules <bdi>{kept}</bdi> are on the start screen.
+          </p>
+        ),
+      )}
+      {added.length + clashes.length + campaigns + ruleSets.length === 0 && <p>Everything in it is already here.</p>}
       {clashes.map((clash, index) => (
         <ClashCard
           key={index}

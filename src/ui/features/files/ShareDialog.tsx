@@ -1,9 +1,10 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { useEffect, useMemo, useState, type ReactNode } from 'react';
+import { fileNameFor, writeFile, type CharacterFile } from '../../../formats/file.ts';
 import { packLink } from '../../../formats/link.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { store } from '../../../store/store.ts';
 import { isLocalhost, ownAddress } from '../../controls/address.ts';
-import { downloadSheets, characterFileOf } from '../../pieces/download.ts';
+import { characterFileOf, download } from '../../pieces/download.ts';
 import { Button } from '../../controls/Button.tsx';
 import { CopyField } from '../../controls/CopyField.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
@@ -11,28 +12,28 @@ import { MOST_QR_TEXT, QrCode } from '../../controls/QrCode.tsx';
 import { Hint } from '../../controls/Section.tsx';
 import { useSheet } from '../../pieces/context.ts';
 
-export function ShareDialog(): ReactNode {
-  const sheet = useSheet((current) => current);
-  const name = nameOf(sheet.character);
-  const [link, setLink] = useState<string>();
+interface SharingProps {
+  name: string;
+  contents: CharacterFile;
+  /** What the link holds. */
+  children: ReactNode;
+}
 
-  useEffect(() => store.drafts.commit(), []);
+export function Sharing({ name, contents, children }: SharingProps): ReactNode {
+  const [link, setLink] = useState<string>();
   useEffect(() => {
     let current = true;
-    void packLink(characterFileOf([sheet])).then((payload) => current && setLink(`${ownAddress()}#/view/${payload}`));
+    void packLink(contents).then((payload) => current && setLink(`${ownAddress()}#/view/${payload}`));
     return () => {
       current = false;
     };
-  }, [sheet]);
-
+  }, [contents]);
   return (
     <Dialog
       title={`Share ${name}`}
-      actions={<Button onClick={() => downloadSheets(name, [sheet])}>Export as a file</Button>}
+      actions={<Button onClick={() => download(fileNameFor(name), writeFile(contents))}>Export as a file</Button>}
     >
-      <p>
-        The link holds the whole sheet as it is now, notes included. It opens read-only, and its data reaches no server.
-      </p>
+      <p>{children}</p>
       {link !== undefined && <CopyField label="Link" text={link} />}
       {isLocalhost() && (
         <Hint>
@@ -47,8 +48,18 @@ export function ShareDialog(): ReactNode {
             className={`mx-auto w-full ${isLocalhost() ? 'max-w-[clamp(16rem,90dvh-24rem,28rem)]' : 'max-w-[clamp(16rem,90dvh-20rem,28rem)]'}`}
           />
         ) : (
-          <Hint>This sheet is too long for a QR code. Some chat apps cut long links; a file always arrives whole.</Hint>
+          <Hint>This is too long for a QR code. Some chat apps cut long links; a file always arrives whole.</Hint>
         ))}
     </Dialog>
+  );
+}
+
+export function ShareDialog(): ReactNode {
+  const sheet = useSheet((current) => current);
+  useEffect(() => store.drafts.commit(), []);
+  return (
+    <Sharing name={nameOf(sheet.character)} contents={useMemo(() => characterFileOf([sheet]), [sheet])}>
+      The link holds the whole sheet as it is now, notes included. It opens read-only, and its data reaches no server.
+    </Sharing>
   );
 }

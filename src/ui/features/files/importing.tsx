@@ -3,6 +3,7 @@ import { isFileText, linkIn, linksIn, unpackLink, VIEW_LINK } from '../../../for
 import { MOST_BYTES, parseFile } from '../../../formats/parseFile.ts';
 import { isRefusal, type Refusal, refuse } from '../../../rules/refusal.ts';
 import { takeInAll } from '../../../store/importing.ts';
+import { takeInRuleSet, useRuleSets } from '../../../store/ruleSets.ts';
 import { store } from '../../../store/store.ts';
 import { go } from '../../controls/address.ts';
 import { closeDialog, openDialog, succeeded, useOverlays } from '../../controls/overlay.ts';
@@ -25,7 +26,8 @@ function importAll(allContents: (CharacterFile | Refusal)[], pasted?: string): v
   const refusal = allContents.find(isRefusal);
   if (refusal) return openImport(`${refusal.refused} Nothing was changed.`, pasted);
   const whole = allContents.flatMap((contents) => (isRefusal(contents) ? [] : [contents]));
-  openDialog(<ImportReport arrivals={takeInAll(store, whole)} />);
+  const ruleSets = whole.flatMap((contents) => contents.ruleSets ?? []).map(takeInRuleSet);
+  openDialog(<ImportReport arrivals={takeInAll(store, whole)} ruleSets={ruleSets} />);
 }
 
 function textOf(file: File): Promise<string | Refusal> {
@@ -45,7 +47,7 @@ function from(source: string, contents: CharacterFile | Refusal): CharacterFile 
 
 async function readFile(file: File): Promise<CharacterFile | Refusal> {
   const text = await textOf(file);
-  return typeof text === 'string' ? from(file.name, parseFile(text, 'file')) : text;
+  return typeof text === 'string' ? from(file.name, parseFile(text, 'file', useRuleSets.getState().saved)) : text;
 }
 
 async function readLink(link: string, index: number, links: string[]): Promise<CharacterFile | Refusal> {
@@ -61,7 +63,7 @@ function importFiles(files: File[]): void {
 async function importText(text: string): Promise<void> {
   if (text.length > MOST_BYTES) return importAll([refuse(`This text ${TOO_BIG}`)]);
   const links = await linksIn(text);
-  if (links[0] === undefined) return importAll([parseFile(text, 'text')], text);
+  if (links[0] === undefined) return importAll([parseFile(text, 'text', useRuleSets.getState().saved)], text);
   if (links.length > 1) return importAll(await Promise.all(links.map(readLink)), text);
   closeDialog();
   return go(links[0]);

@@ -5,12 +5,13 @@ import { DICE, diceOf } from '../../../rules/dice/dice.ts';
 import { STRESS_PER_RESIST } from '../../../rules/hp.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { clamp } from '../../../rules/numbers.ts';
-import { PRESETS, RuleSet, withDice, type Band } from '../../../rules/ruleSet.ts';
+import { RuleSet, withDice, type Band } from '../../../rules/ruleSet.ts';
 import { CRITICAL_FACES, ruleSetName, SETTING_NAMES } from '../../../rules/settings.ts';
 import { capitalised } from '../../../rules/words.ts';
+import { usePresets } from '../../../store/ruleSets.ts';
 import { Button, IconButton } from '../../controls/Button.tsx';
 import { Choice, optionsOf, Switch } from '../../controls/Choice.tsx';
-import { FieldError } from '../../controls/Field.tsx';
+import { FieldError, TextField } from '../../controls/Field.tsx';
 import { Stepper, StepperRow } from '../../controls/Stepper.tsx';
 import { useWide } from '../../controls/useWide.ts';
 import { Track } from '../../pieces/Track.tsx';
@@ -23,8 +24,7 @@ export const OPTIONAL_RULES = {
   resist: { label: SETTING_NAMES.resist, hint: `Trade each HP of a hit for ${STRESS_PER_RESIST} stress.` },
 };
 
-const STARTS = PRESETS.map(({ name }) => ({ value: name, label: name }));
-const FULL_RESTS = optionsOf({ Rest: 'Rest (hours)', Downtime: 'Downtime (days)' });
+const FULL_RESTS = optionsOf({ Rest: 'Rest (hours)', Downtime: 'Downtime (days)', None: 'None' });
 const DICE_OPTIONS = DiceName.options.map((value) => ({ value, label: capitalised(DICE[value].words.name) }));
 const CRITICALS = CRITICAL_FACES.map((faces, value) => ({ value, label: capitalised(faces) }));
 
@@ -104,13 +104,24 @@ function Preview({ rules }: { rules: RuleSet }): ReactNode {
 }
 
 export function RulesForm({ value: rules, onChange }: Editing<RuleSet>): ReactNode {
+  const presets = usePresets();
   const bind = <Setting extends keyof RuleSet>(setting: Setting): Editing<RuleSet[Setting]> & { label: string } => ({
     label: SETTING_NAMES[setting],
     value: rules[setting],
     onChange: (value) => onChange({ ...rules, [setting]: value }),
   });
   const toggle = (
-    setting: 'fullIsOut' | 'overflow' | 'tags' | 'cards' | 'deathRoll' | 'resist' | 'drive' | 'attacks',
+    setting:
+      | 'fullIsOut'
+      | 'overflow'
+      | 'tags'
+      | 'cards'
+      | 'deathRoll'
+      | 'resist'
+      | 'drive'
+      | 'attacks'
+      | 'harm'
+      | 'vice',
     hint?: string,
   ): ReactNode => <Switch {...bind(setting)} hint={hint} on={rules[setting]} />;
   return (
@@ -118,14 +129,22 @@ export function RulesForm({ value: rules, onChange }: Editing<RuleSet>): ReactNo
       <Preview rules={rules} />
       <Choice
         label="Start from"
-        options={STARTS}
+        options={presets.map(({ name }) => ({ value: name, label: name }))}
         value={ruleSetName(rules)}
-        onChange={(name) => onChange(PRESETS.find((preset) => preset.name === name)?.rules ?? rules)}
+        onChange={(name) => onChange(presets.find((preset) => preset.name === name)?.rules ?? rules)}
       />
       <StepperRow {...bind('boxes')} min={1} max={LIMITS.boxes} />
       <BandRows {...bind('bands')} />
       {toggle('fullIsOut')}
       {toggle('overflow')}
+      <StepperRow
+        {...bind('traumas')}
+        hint="Above 0, a full track brings a trauma and clears"
+        min={0}
+        max={LIMITS.traumas}
+      />
+      {toggle('harm', 'Conditions that fill rows, and heal by a clock.')}
+      {(rules.harm || rules.armour > 0) && <StepperRow {...bind('armour')} min={0} max={LIMITS.armour} />}
       <StepperRow {...bind('hp')} hint="0 for a game with no HP" min={0} max={LIMITS.hp} />
       {toggle('tags')}
       {toggle('cards')}
@@ -135,8 +154,10 @@ export function RulesForm({ value: rules, onChange }: Editing<RuleSet>): ReactNo
       {diceOf(rules).hasStars && <Choice {...bind('criticals')} options={CRITICALS} />}
       {diceOf(rules).hasStars && toggle('drive', 'Spent on a roll for stars and boons.')}
       {diceOf(rules).hasAttacks && toggle('attacks')}
+      {diceOf(rules).hasEffort && toggle('vice', 'Rolls the lowest attribute to clear stress.')}
       {toggle('deathRoll', OPTIONAL_RULES.deathRoll.hint)}
       {toggle('resist', OPTIONAL_RULES.resist.hint)}
+      <TextField {...bind('name')} placeholder="Optional" />
     </>
   );
 }

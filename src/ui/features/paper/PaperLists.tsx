@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
+import { attributesOf } from '../../../rules/attributes.ts';
 import { cardInWords, costInWords } from '../../../rules/cards.ts';
 import type { Character } from '../../../rules/character.ts';
 import { activeCounters } from '../../../rules/counters.ts';
 import { diceOf } from '../../../rules/dice/dice.ts';
+import { conditionInWords } from '../../../rules/harm.ts';
 import { withMinus } from '../../../rules/notation.ts';
 import { upTo } from '../../../rules/numbers.ts';
 import { aspectOf } from '../../../rules/rolls.ts';
@@ -29,16 +31,24 @@ function spare(items: number, columns: number, rows: number): number {
 }
 
 export function PaperStats({ character, marks }: ListProps): ReactNode {
-  const { statList, words } = diceOf(character.rules);
+  const { statList, words, hasEffort } = diceOf(character.rules);
   const stats = character[statList];
   return (
     <>
-      <h2>{words.stats}</h2>
+      <h2>
+        {words.stats}{' '}
+        <small>
+          {attributesOf(character)
+            .map(({ name, value }, row) => `${name} ${marks === 'blank' ? `in row ${row + 1}` : value}`)
+            .join(' · ')}
+        </small>
+      </h2>
       <Columns count={4}>
+        {' '}
         {stats.map((stat) => (
           <div key={stat.id} className="item">
             <span>{nameOf(stat)}</span>
-            <b>{marks === 'blank' ? GAP : words.score(stat.value)}</b>
+            <b>{marks === 'blank' ? (hasEffort ? words.score(0) : GAP) : words.score(stat.value)}</b>
           </div>
         ))}
         <Blanks count={spare(stats.length, 4, 1)} />
@@ -121,7 +131,10 @@ export function PaperTallies({ character, marks }: ListProps): ReactNode {
     <Columns count={3}>
       <div>
         <h2>Conditions</h2>
-        {conditions.map(({ name }) => name).join(', ')}
+        {conditions
+          .filter(({ level }) => !level || !character.rules.harm)
+          .map(conditionInWords)
+          .join(', ')}
         <Blanks count={lines} />
       </div>
       <div>

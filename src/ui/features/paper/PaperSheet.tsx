@@ -10,6 +10,7 @@ import { EmblemIcon } from '../../pieces/Emblem.tsx';
 import { GAP, PaperHearts, PaperTrack, TickBox } from './marks.tsx';
 import './paper.css';
 import { PaperCards, PaperNotes, PaperRoom, PaperStats, PaperTags, PaperTallies, PaperWeapons } from './PaperLists.tsx';
+import { PaperHarm, PaperTraumas } from './PaperScars.tsx';
 import { type PaperStyle, today, unmarked } from './pencil.ts';
 
 function Masthead({ character, blank }: { character: Character; blank: boolean }): ReactNode {
@@ -98,6 +99,8 @@ export function PaperSheet({ character: saved, marks, notes }: PaperStyle & { ch
           <PaperHearts character={character} />
         </>
       )}
+      {rules.traumas > 0 && <PaperTraumas character={character} />}
+      {rules.harm && <PaperHarm character={character} />}
       <PaperStats {...lists} />
       {rules.tags && <PaperTags {...lists} />}
       {rules.cards && <PaperCards {...lists} />}

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { Campaign, clocksIn, foesIn, sceneName } from '../../../rules/campaign/campaign.ts';
 import type { Character } from '../../../rules/character.ts';
+import { conditionInWords } from '../../../rules/harm.ts';
 import { byId } from '../../../rules/items.ts';
 import { lookOf } from '../../../rules/look.ts';
 import { upTo } from '../../../rules/numbers.ts';
 import { activeCards, boxesOf, hasHp, statListOf, statusOf } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
+import { useGameRules } from '../../pieces/campaign.ts';
 import { ClockFace } from '../../pieces/ClockFace.tsx';
 import { EmblemIcon } from '../../pieces/Emblem.tsx';
 import { defencesOf } from '../scene/FoeCard.tsx';
@@ -59,6 +61,7 @@ function Marks({ crossed, of }: { crossed: number; of: number }): ReactNode {
 function PaperScene({ campaign, marks }: { campaign: Campaign; marks: PaperStyle['marks'] }): ReactNode {
   const [foes, clocks] = [foesIn(campaign, campaign.current), clocksIn(campaign, campaign.current)];
   const isNow = marks === 'now';
+  const rules = useGameRules();
   if (foes.length + clocks.length === 0) return null;
   return (
     <>
@@ -71,7 +74,7 @@ function PaperScene({ campaign, marks }: { campaign: Campaign; marks: PaperStyle
             <b>
               <bdi>{nameOf(foe)}</bdi>
             </b>{' '}
-            {[defencesOf(foe), ...((isNow && foe.conditions) || [])].join(' · ')}
+            {[defencesOf(foe, rules), ...((isNow && foe.conditions) || [])].filter(Boolean).join(' · ')}
             <Marks crossed={isNow ? foe.lost : 0} of={foe.size} />
           </div>
         ))}
@@ -145,7 +148,10 @@ export function PaperSummary({
                 </td>
                 <td>{hasHp(character) && <Marks crossed={character.maxHp - character.hp} of={character.maxHp} />}</td>
                 <td>
-                  <b>{statusOf(character).join(', ')}</b> {character.conditions.map(({ name }) => name).join(', ')}
+                  <b>{statusOf(character).join(', ')}</b>{' '}
+                  {[...character.conditions.map(conditionInWords), ...character.traumas.map(({ name }) => name)]
+                    .filter(Boolean)
+                    .join(', ')}
                   {detailed && (
                     <p style={{ fontSize: '8pt' }}>
                       <Strengths character={character} room={ROOM / characters.length} />

@@ -10,6 +10,8 @@ export function unmarked(character: Character): Character {
     hp: character.maxHp,
     boost: 0,
     conditions: [],
+    armourUsed: 0,
+    healing: 0,
     counters: resetCounters(character, 'turn', 'fight', 'rest').counters,
     tags: character.tags.map((tag) => ({ ...tag, exhausted: false })),
     cards: character.cards.map((card) => ({ ...card, used: false })),

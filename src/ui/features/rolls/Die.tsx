@@ -15,7 +15,7 @@ const SHAPES: Record<number, [outline: string, facets: string]> = {
 const ROUND = 'M20 2a18 18 0 100 36 18 18 0 000-36';
 
 /** Without a face it is a die that is still to be thrown. */
-export function Die({ sides, face, className }: { sides: number; face?: number; className: string }): ReactNode {
+function Die({ sides, face, className }: { sides: number; face?: number; className: string }): ReactNode {
   const [outline, facets] = SHAPES[sides] ?? [ROUND, ''];
   return (
     <svg

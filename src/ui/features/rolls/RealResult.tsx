@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Check, Throw } from '../../../rules/dice/check.ts';
-import { diceOf, handfulFor } from '../../../rules/dice/dice.ts';
-import { sum } from '../../../rules/numbers.ts';
+import { diceOf, hasDifficulties } from '../../../rules/dice/dice.ts';
+import { upTo } from '../../../rules/numbers.ts';
 import { ButtonRow } from '../../controls/Button.tsx';
-import { Chip } from '../../controls/Choice.tsx';
+import { Chip, Choice } from '../../controls/Choice.tsx';
 import { OptionalStepperRow } from '../../controls/Stepper.tsx';
 
 export const UNTOLD: Throw = { kind: 'untold' };
@@ -22,18 +22,34 @@ export function RealResult({
   value: Throw;
   onChange: (thrown: Throw) => void;
 }): ReactNode {
-  const { dice } = handfulFor(check);
+  const dice = diceOf(check);
+  const { words } = dice;
+  const [least, most] = dice.range(check);
+  const typed = value.kind === 'typed' ? value.natural : undefined;
+  if (!hasDifficulties(check)) {
+    const options = upTo(most, least).map((natural) => ({
+      value: natural,
+      label: words.naturals?.[natural] ?? String(natural),
+    }));
+    return (
+      <Choice
+        label={words.naturalField}
+        options={options}
+        value={typed}
+        onChange={(natural) => onChange({ kind: 'typed', natural })}
+      />
+    );
+  }
   const verdict = value.kind === 'judged' ? value.passed : undefined;
   return (
     <>
       <OptionalStepperRow
-        label={diceOf(check).words.naturalField}
-
+        label={words.naturalField}
         none="?"
-        min={dice.length}
-        max={sum(dice)}
-        start={Math.floor((dice.length + sum(dice)) / 2)}
-        value={value.kind === 'typed' ? value.natural : null}
+        min={least}
+        max={most}
+        start={Math.floor((least + most) / 2)}
+        value={typed ?? null}
         onChange={(natural) => onChange(natural === null ? UNTOLD : { kind: 'typed', natural })}
       />
       {!check.hidden && (

@@ -73,7 +73,7 @@ export function RollOptions({ choices, isAttack, settledBy, onChange }: RollOpti
           onChange={(spent) => onChange({ drive: spent })}
         />
       )}
-      {!settledBy && (
+      {!settledBy && difficulties.length > 0 && (
         <OptionalStepperRow
           label={isAttack ? 'Evasion' : 'Difficulty'}
           min={1}
@@ -101,7 +101,7 @@ export function RollOptions({ choices, isAttack, settledBy, onChange }: RollOpti
           onChange={(load) => onChange({ load })}
         />
       )}
-      {!isAttack && settledBy !== 'call' && (
+      {!isAttack && difficulties.length > 0 && settledBy !== 'call' && (
         <OptionalStepperRow
           label="Stake"
           hint="Resistance Check: stress if you fail"
@@ -111,7 +111,7 @@ export function RollOptions({ choices, isAttack, settledBy, onChange }: RollOpti
           onChange={(stake) => onChange({ stake })}
         />
       )}
-      {hasAudience && (
+      {hasAudience && !choices.context?.group && (
         <Switch
           label={FOR_THE_GM}
           on={choices.context?.secret ?? false}

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { LastRoll } from '../../../rules/character.ts';
-import { Check, naturalOf, partsInWords } from '../../../rules/dice/check.ts';
-import { formula, handfulFor, totalOf, workingOut } from '../../../rules/dice/dice.ts';
+import { Check, partsInWords } from '../../../rules/dice/check.ts';
+import { formula, handfulFor, hasDifficulties, naturalOf, totalOf, workingOut } from '../../../rules/dice/dice.ts';
 import { withMinus } from '../../../rules/notation.ts';
 import { againstInWords, banesLeft, headlineOf, outcomeOf } from '../../../rules/outcome.ts';
 import { inAList, plural } from '../../../rules/words.ts';
@@ -14,7 +14,7 @@ function Result({ roll: held, awaitsVerdict }: { roll: LastRoll; awaitsVerdict: 
   const { check, thrown, second, paid } = roll;
   const [outcome = 0, latest] = [outcomeOf(roll), second ?? thrown];
   const { dice } = handfulFor(check);
-  const [total, natural, banes] = [totalOf(check, latest), naturalOf(latest), banesLeft(roll)];
+  const [total, natural, banes] = [totalOf(check, latest), naturalOf(check, latest), banesLeft(roll)];
   const faces = latest.kind === 'rolled' ? latest.faces : natural !== undefined && dice.length === 1 ? [natural] : [];
   const cost = inAList(
     [paid.stress > 0 && `${paid.stress} stress`, paid.hp > 0 && `${paid.hp} HP`].filter((part) => part !== false),
@@ -23,7 +23,8 @@ function Result({ roll: held, awaitsVerdict }: { roll: LastRoll; awaitsVerdict: 
   const notes = [
     awaitsVerdict && 'Waiting to hear how it went.',
     second && 'Doubled down.',
-    dice.length === 1 && natural && `Natural ${natural}.`,
+    dice.length === 1 && natural && hasDifficulties(check) && `Natural ${natural}.`,
+    check.pushes?.includes('effect') && 'Pushed for effect.',
     cost && `The stake ${outcome > 0 ? 'is given back:' : 'cost'} ${cost}.`,
     banes > 0 && `${plural(banes, 'bane')} for the GM.`,
   ];

@@ -1,35 +1,47 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { whyInvalid } from '../../../formats/validate.ts';
 import { allows } from '../../../rules/apply.ts';
-import { callInWords, choicesFor, statCalled } from '../../../rules/calls.ts';
+import { isAttribute } from '../../../rules/attributes.ts';
 import type { LastRoll } from '../../../rules/character.ts';
-import { Check } from '../../../rules/dice/check.ts';
-import { trialThrow } from '../../../rules/dice/dice.ts';
+import { Check, isActedOn } from '../../../rules/dice/check.ts';
+import { hasDifficulties, trialThrow } from '../../../rules/dice/dice.ts';
 import { chanceToPass, oddsInWords, percent } from '../../../rules/dice/odds.ts';
-import { byId, Weapon } from '../../../rules/items.ts';
+import { byId } from '../../../rules/items.ts';
 import { boonsLeft } from '../../../rules/outcome.ts';
 import { latestRequest, requestNamed } from '../../../rules/requests.ts';
-import { aimedAt, aspectOf, loadWarning, PLAIN_ROLL, planCheck, type RollChoices } from '../../../rules/rolls.ts';
+import {
+  aimedAt,
+  loadWarning,
+  PLAIN_ROLL,
+  planCheck,
+  STRESS_PER_PUSH,
+  type RollChoices,
+} from '../../../rules/rolls.ts';
 import { same } from '../../../rules/same.ts';
 import { resultNamed } from '../../../rules/secondChances.ts';
-import { statListOf } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { prefer, usePreferences } from '../../../store/preferences.ts';
+import { help } from '../../../store/gestures.ts';
+import { usePreferences } from '../../../store/preferences.ts';
 import { throwDice } from '../../../store/random.ts';
+import { store } from '../../../store/store.ts';
 import { Button, ButtonRow, IconButton } from '../../controls/Button.tsx';
 import { Choice } from '../../controls/Choice.tsx';
 import { FieldError } from '../../controls/Field.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { useShownScene } from '../../pieces/campaign.ts';
-import { characterNow, useCharacter, useField, useSheetId } from '../../pieces/context.ts';
+import { characterNow, useCharacter, useSheetId } from '../../pieces/context.ts';
 import { openAbout, type RollSubject } from '../../pieces/dialogs.tsx';
-import { act } from '../../pieces/play.tsx';
+import { act, warnOfTrauma } from '../../pieces/play.tsx';
+import { useTeammates } from '../../pieces/teammates.ts';
+import { EffortOptions } from '../effort/EffortOptions.tsx';
+import { askedOf } from './asked.ts';
 import { Boons } from './Boons.tsx';
 import { OtherOutcome } from './OtherOutcome.tsx';
 import { RealResult, UNTOLD } from './RealResult.tsx';
 import { DifficultyChips, RollOptions } from './RollOptions.tsx';
 import { RollResult } from './RollResult.tsx';
 import { TagChoice } from './TagChoice.tsx';
+import { useChoices } from './useChoices.ts';
 
 /** Keeps the track and the result in view, and hands the keyboard's place back on closing. */
 function Frame({ title, onClose, children }: { title: string; onClose: () => void; children: ReactNode }): ReactNode {
@@ -56,39 +68,22 @@ function Frame({ title, onClose, children }: { title: string; onClose: () => voi
   );
 }
 
-/** The choices for a roll. Its difficulty starts as the last one chosen for its kind. */
-function useChoices(weapon: Weapon | undefined): [RollChoices, (changes: Partial<RollChoices>) => void] {
-  const { dice } = useField('rules');
-  const kind = weapon ? 'evasion' : dice;
-  const { difficulties } = usePreferences.getState();
-  const [choices, setChoices] = useState({
-    ...PLAIN_ROLL,
-    load: weapon?.load ?? 0,
-    difficulty: difficulties[kind] ?? (weapon ? 10 : null),
-  });
-  function choose(changes: Partial<RollChoices>): void {
-    setChoices({ ...choices, ...changes });
-    const { difficulty } = changes;
-    if (difficulty !== undefined && !whyInvalid(Check.entries.difficulty, difficulty))
-      prefer({ difficulties: { ...difficulties, [kind]: difficulty } });
-  }
-  return [choices, choose];
-}
-
 /** With no stat or weapon for a subject, it shows the last roll and what can still be done with it. */
-export function Roller({ subject, onClose }: { subject: RollSubject; onClose: () => void }): ReactNode {
+export function Roller({ subject: opened, onClose }: { subject: RollSubject; onClose: () => void }): ReactNode {
+  const [subject, setSubject] = useState(opened);
   const id = useSheetId();
   const character = useCharacter((current) => current);
   const realDice = usePreferences((preferences) => preferences.realDice);
   const weapon = byId(character.weapons, subject.weapon);
-  const call = requestNamed(character, 'call', subject.call);
-  const ownStat = weapon ? aspectOf(character, weapon) : byId(character[statListOf(character.rules)], subject.stat);
-  const stat = call ? statCalled(character, call) : ownStat;
   const [own, setChoices] = useChoices(weapon);
-  const foes = useShownScene(id).foes.filter(({ beaten }) => !beaten && !call);
+  const leader = byId(useTeammates(id), subject.leader);
+  const { title, stat, ally, choices: settled } = askedOf(character, subject, own, leader);
+  const isAction = stat !== undefined && !isAttribute(stat);
+  const isFree = isAction && subject.call === undefined && subject.leader === undefined;
+  const foes = useShownScene(id).foes.filter(({ beaten }) => !beaten && isFree);
   const [aim, setAim] = useState<string>();
   const foe = byId(foes, aim);
-  const choices = call ? choicesFor(call, own) : aimedAt(foe, own);
+  const choices = aimedAt(foe, settled, hasDifficulties(character.rules));
   const [rollId, setRollId] = useState(stat ? undefined : latestRequest(character, 'result')?.id);
   const [told, setTold] = useState(UNTOLD);
   const [awaitsSecondDie, setAwaitsSecondDie] = useState(false);
@@ -103,6 +98,12 @@ export function Roller({ subject, onClose }: { subject: RollSubject; onClose: ()
       odds: invalid?.refused ?? oddsInWords(check, planCheck({ ...character, stress: 0 }, stat, choices, weapon)),
     };
 
+  // A call answered from the bar replaces the result on show, which can leave nothing here.
+  const isEmpty = rollId !== undefined && !roll && !plan;
+  useEffect(() => {
+    if (isEmpty) onClose();
+  }, [isEmpty, onClose]);
+
   function choose(changes: Partial<RollChoices>): void {
     if (roll) setTold(UNTOLD);
     setChoices(changes);
@@ -110,10 +111,21 @@ export function Roller({ subject, onClose }: { subject: RollSubject; onClose: ()
   }
 
   function makeRoll(): void {
-    if (!check || !succeeded(invalid) || !act(id, { type: 'roll', check, thrown: realDice ? told : throwDice(check) }))
-      return;
+    if (!check || !succeeded(invalid)) return;
+    const pushed = STRESS_PER_PUSH * (check.pushes?.length ?? 0);
+    if (pushed > 0) warnOfTrauma(id, { type: 'takeStress', amount: pushed }, 'Pushing', () => record(check));
+    else record(check);
+  }
+
+  function lead(): void {
+    if (stat && act(id, { type: 'leadGroup', stat: stat.name })) setSubject({ leader: id });
+  }
+
+  function record(made: Check): void {
+    const change = { type: 'roll', check: made, thrown: realDice ? told : throwDice(made), ally } as const;
+    if (!succeeded(ally ? help(store, id, change) : store.act(id, change))) return;
     if (realDice && told.kind === 'untold') return onClose();
-    setChoices({ tag: null, tagFits: true, drive: 0 });
+    setChoices({ tag: null, tagFits: true, drive: 0, extraDie: undefined, pushesEffect: false });
     setRollId(latestRequest(characterNow(id), 'result')?.id);
     setAwaitsSecondDie(false);
   }
@@ -135,7 +147,8 @@ export function Roller({ subject, onClose }: { subject: RollSubject; onClose: ()
   function nextStep(): [label: string, step: () => void] {
     if (roll && awaitsSecondDie) return ['Record the second die', () => doubleDown(roll)];
     if (isRetyped) return ['Correct the roll', () => act(id, { type: 'correctRoll', answers, thrown: told })];
-    if (!check || (realDice && roll)) return ['Done', onClose];
+    // The sheet has acted on such a roll, so a second is never what the same button means.
+    if (!check || (roll && (realDice || isActedOn(roll.check)))) return ['Done', onClose];
     return [realDice ? (tag ? `Spend ${nameOf(tag)}` : 'Record the roll') : 'Roll', makeRoll];
   }
   const [label, step] = nextStep();
@@ -145,12 +158,12 @@ export function Roller({ subject, onClose }: { subject: RollSubject; onClose: ()
   const options = {
     choices,
     isAttack: weapon !== undefined,
-    settledBy: call ? ('call' as const) : foe && ('foe' as const),
+    settledBy: subject.call !== undefined ? ('call' as const) : foe && ('foe' as const),
     onChange: choose,
   };
 
   return (
-    <Frame title={call ? callInWords(call) : nameOf(weapon ?? stat, 'The last roll')} onClose={onClose}>
+    <Frame title={title} onClose={onClose}>
       <RollResult
         plan={plan}
         roll={roll}
@@ -181,6 +194,7 @@ export function Roller({ subject, onClose }: { subject: RollSubject; onClose: ()
       {stat && (
         <>
           <FieldError error={roll ? undefined : loadWarning(character, stat, choices)} />
+          {isAction && <EffortOptions choices={choices} onChange={choose} onLead={isFree ? lead : undefined} />}
           {foes.length > 0 && (
             <Choice
               label="Aim at"
@@ -192,7 +206,8 @@ export function Roller({ subject, onClose }: { subject: RollSubject; onClose: ()
               }}
             />
           )}
-          {!options.settledBy && <DifficultyChips {...options} />}
+
+          {!options.settledBy && hasDifficulties(character.rules) && <DifficultyChips {...options} />}
           {character.rules.tags && <TagChoice value={choices.tag} onChange={(chosen) => choose({ tag: chosen })} />}
           <RollOptions {...options} />
         </>

@@ -1,11 +1,13 @@
 import { memo, type ReactNode } from 'react';
 import { Foe } from '../../../rules/campaign/campaign.ts';
 import { isBeaten, stateOf } from '../../../rules/campaign/foes.ts';
+import { hasDifficulties } from '../../../rules/dice/dice.ts';
 import { upTo } from '../../../rules/numbers.ts';
+import { RuleSet } from '../../../rules/ruleSet.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { Heart } from '../../controls/Icon.tsx';
-import { gmAct } from '../../pieces/campaign.ts';
+import { gmAct, useGameRules } from '../../pieces/campaign.ts';
 import { Beads } from '../../pieces/Companion.tsx';
 import { ShowSwitch } from './ShowSwitch.tsx';
 
@@ -29,7 +31,7 @@ function Marks({ foe }: { foe: Foe }): ReactNode {
     return (
       <div className="flex items-center gap-1.5">
         {step('minus', -1)}
-        <span className="grid w-24 justify-items-center text-sm leading-tight font-semibold">
+        <span className="grid w-27 justify-items-center text-sm leading-tight font-semibold">
           {isHp ? `HP ${size - lost}` : `Stress ${lost}`} of {size}
           {size <= MOST_BEADS && (
             <Beads
@@ -67,13 +69,15 @@ function Marks({ foe }: { foe: Foe }): ReactNode {
 }
 
 /** "Evasion 10 · threshold 6", or "Difficulty 13". */
-export function defencesOf({ track, difficulty, threshold }: Foe): string {
+export function defencesOf({ track, difficulty, threshold }: Foe, rules: RuleSet): string {
+  if (!hasDifficulties(rules)) return '';
   return track === 'hp'
     ? `Evasion ${difficulty}${threshold ? ` · threshold ${threshold}` : ''}`
     : `Difficulty ${difficulty}`;
 }
 
 export const FoeCard = memo(function FoeCard({ foe, onEdit }: { foe: Foe; onEdit: (id: string) => void }): ReactNode {
+  const rules = useGameRules();
   const trouble = [isBeaten(foe) && stateOf(foe), ...(foe.conditions ?? [])].filter(Boolean).join(', ');
   return (
     <div
@@ -92,8 +96,8 @@ export const FoeCard = memo(function FoeCard({ foe, onEdit }: { foe: Foe; onEdit
           <bdi>{nameOf(foe)}</bdi>
         </span>{' '}
         <span className="truncate text-xs text-soft">
-          {trouble && <b className="text-ember">{trouble} · </b>}
-          {[defencesOf(foe), foe.note].filter(Boolean).join(' · ')}
+          {trouble && <b className="mr-1 text-ember">{trouble} </b>}
+          {[defencesOf(foe, rules), foe.note].filter(Boolean).join(' · ')}
         </span>
       </button>
       <Marks foe={foe} />

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Foe, foesIn } from '../../../rules/campaign/campaign.ts';
 import { duplicateOf } from '../../../rules/campaign/foes.ts';
+import { hasDifficulties } from '../../../rules/dice/dice.ts';
 import { byId } from '../../../rules/items.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { campaignIn, ensureCampaign } from '../../../store/campaign.ts';
@@ -14,7 +15,7 @@ import { FieldError, TextArea, TextField, TextInput } from '../../controls/Field
 import { closeDialog } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { OptionalStepperRow, StepperRow } from '../../controls/Stepper.tsx';
-import { gmAct, useCampaign } from '../../pieces/campaign.ts';
+import { gmAct, useCampaign, useGameRules } from '../../pieces/campaign.ts';
 import { useDraftFields } from '../../pieces/useDraft.ts';
 import { useQuestion } from '../../pieces/useQuestion.ts';
 import { COMMON_CONDITIONS } from '../play/NewCondition.tsx';
@@ -77,14 +78,16 @@ function Form({ foe }: { foe: Foe }): ReactNode {
         value={value.size}
         onChange={(size) => change({ size })}
       />
-      <StepperRow
-        label={isHp ? 'Evasion' : 'Difficulty'}
-        hint="Rolls aimed at it are judged against this"
-        min={1}
-        max={LIMITS.amount}
-        value={value.difficulty}
-        onChange={(difficulty) => change({ difficulty })}
-      />
+      {hasDifficulties(useGameRules()) && (
+        <StepperRow
+          label={isHp ? 'Evasion' : 'Difficulty'}
+          hint="Rolls aimed at it are judged against this"
+          min={1}
+          max={LIMITS.amount}
+          value={value.difficulty}
+          onChange={(difficulty) => change({ difficulty })}
+        />
+      )}
       {isHp && (
         <OptionalStepperRow
           label="Serious threshold"

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { PRESETS } from '../../../rules/ruleSet.ts';
 import { same } from '../../../rules/same.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
+import { usePresets } from '../../../store/ruleSets.ts';
 import { tableClient } from '../../../store/table.ts';
 import { isConnected, useTable } from '../../../store/tableState.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
@@ -16,14 +16,15 @@ import { TableSettings } from './TableSettings.tsx';
 /** The rules are best settled before anyone makes a character by them. */
 export function WhichRules(): ReactNode {
   const rules = useTable(({ view }) => view?.rules);
+  const presets = usePresets();
   return (
     rules && (
       <>
         <Choice
           label="Which rules does this table play by?"
-          options={PRESETS.map((preset) => ({ value: preset, label: preset.name }))}
-          value={PRESETS.find((preset) => same(preset.rules, rules))}
-          onChange={(preset) => succeeded(tableClient.ask({ type: 'setRules', rules: preset.rules }))}
+          options={presets.map((preset) => ({ value: preset.rules, label: preset.name }))}
+          value={presets.find((preset) => same(preset.rules, rules))?.rules}
+          onChange={(chosen) => succeeded(tableClient.ask({ type: 'setRules', rules: chosen }))}
         />
         <Button onClick={() => openDialog(<TableRules current={rules} />)}>Choose the table’s rules</Button>
       </>

@@ -3,6 +3,7 @@ import { COMBINED, RuleSet } from '../../../rules/ruleSet.ts';
 import { presetsLedBy } from '../../../rules/settings.ts';
 import { ensureCampaign } from '../../../store/campaign.ts';
 import { partyOf } from '../../../store/party.ts';
+import { usePresets } from '../../../store/ruleSets.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { enterTable } from '../../../store/table.ts';
 import { go } from '../../controls/address.ts';
@@ -49,7 +50,7 @@ function NewTable(): ReactNode {
   const partys = useCharacterStore((state) => partyOf(state)[0]?.character.rules);
   return (
     <Dialog title="Which rules will you play by?">
-      <Presets presets={presetsLedBy(partys, 'The rules of the party in this browser.')} onPick={start} />
+      <Presets presets={presetsLedBy(usePresets(), partys, 'The rules of the party in this browser.')} onPick={start} />
     </Dialog>
   );
 }

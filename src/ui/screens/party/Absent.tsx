@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
+import { isFinished, isRetired } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { partyAndBench } from '../../../store/party.ts';
 import type { Sheet } from '../../../store/state.ts';
@@ -57,7 +58,8 @@ export function Absent({ onScreen }: { onScreen: string[] }): ReactNode {
   );
   return (
     <>
-      <Names title="On the bench" sheets={absent.filter(({ character }) => !character.dead)} aside={bringBack} />
+      <Names title="On the bench" sheets={absent.filter(({ character }) => !isFinished(character))} aside={bringBack} />
+      <Names title="Retired" sheets={absent.filter(({ character }) => !character.dead && isRetired(character))} />
       <Names title="The fallen" sheets={absent.filter(({ character }) => character.dead)} />
     </>
   );

@@ -7,10 +7,12 @@ import { unapplied } from '../../../rules/campaign/foes.ts';
 import { hitBy } from '../../../rules/campaign/verdicts.ts';
 import { activeCounters, isOnCard } from '../../../rules/counters.ts';
 import { totalOf } from '../../../rules/dice/dice.ts';
+import { armourLeft, conditionInWords } from '../../../rules/harm.ts';
 import { resistable } from '../../../rules/hp.ts';
 import { withMinus } from '../../../rules/notation.ts';
 import { againstInWords, headlineOf, outcomeOf } from '../../../rules/outcome.ts';
 import { latestRequest } from '../../../rules/requests.ts';
+import { bestInWords } from '../../../rules/teamwork.ts';
 import { nameOf, plural } from '../../../rules/words.ts';
 import { Button } from '../../controls/Button.tsx';
 import { holdOffTaps } from '../../controls/tapGuard.ts';
@@ -28,14 +30,32 @@ export function Traits(): ReactNode {
   const conditions = useField('conditions');
   const counters = useCharacter(useShallow((character) => activeCounters(character).filter(isOnCard)));
   const tags = useCharacter(useShallow(({ rules, tags: held }) => (rules.tags ? held : [])));
+  const traumas = useCharacter(useShallow((character) => (character.rules.traumas > 0 ? character.traumas : [])));
+  const armour = useCharacter((character) => (character.rules.armour > 0 ? armourLeft(character) : undefined));
+  const group = useCharacter((character) => latestRequest(character, 'group'));
   const note = useGmNote(useField('origin'));
   return (
     <ul className="flex flex-wrap gap-x-1 gap-y-0.5 text-xs leading-4.5 font-semibold empty:hidden">
-      {conditions.map(({ id, name }) => (
-        <li key={id} className={`${CHIP} border-ember text-ember`}>
-          {name}
+      {conditions.map((condition) => (
+        <li key={condition.id} className={`${CHIP} border-ember text-ember`}>
+          {conditionInWords(condition)}
         </li>
       ))}
+      {traumas.map((trauma) => (
+        <li key={trauma.id} className={`${CHIP} border-blood font-serif text-blood`}>
+          {nameOf(trauma, 'Trauma')}
+        </li>
+      ))}
+      {armour !== undefined && (
+        <li className="pr-1 leading-5">
+          Armour <b className="text-gold">{armour}</b>
+        </li>
+      )}
+      {group && (
+        <li className="pr-1 leading-5">
+          Leads {group.stat}, {bestInWords(group)}
+        </li>
+      )}
       {counters.map((counter) => (
         <li key={counter.id} className="pr-1 leading-5">
           {nameOf(counter)} <b className="text-gold">{withMinus(counter.value)}</b>

@@ -8,6 +8,7 @@ import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { openDialog, succeeded } from '../../controls/overlay.ts';
 import { Tickable } from '../../controls/Tickable.tsx';
 import { CallDialog } from '../../features/calls/CallDialog.tsx';
+import { NewHarm } from '../../features/harm/HarmDialogs.tsx';
 import { ConditionDialog } from '../../features/play/NewCondition.tsx';
 import { QuickAmounts } from '../../pieces/QuickAmounts.tsx';
 import { SwitchButton } from '../../pieces/SwitchButton.tsx';
@@ -21,7 +22,7 @@ import {
   switchAndReport,
   tickedSheets,
   undoKey,
-  useRuleSets,
+  usePartyRules,
   useSelection,
 } from './selection.ts';
 
@@ -62,7 +63,7 @@ function callOnTicked(): void {
 /** Acts on everyone ticked. It has only the buttons that somebody's rules can use. */
 export function GroupBar(): ReactNode {
   const ids = useCharacterStore(useShallow((state) => partyOf(state).map(({ id }) => id)));
-  const ruleSets = useRuleSets();
+  const ruleSets = usePartyRules();
   const withHp = ruleSets.some(({ hp }) => hp > 0);
   const count = useSelection(({ ticked }) => ids.filter((id) => ticked.includes(id)).length);
   return (
@@ -101,9 +102,23 @@ export function GroupBar(): ReactNode {
           {ruleSets.some(({ quickRest }) => quickRest > 0) && (
             <Button onClick={() => giveToTicked({ type: 'quickRest' })}>Quick Rest</Button>
           )}
-          <Button onClick={() => giveToTicked({ type: 'rest' })}>
-            {ruleSets.every(({ fullRest }) => fullRest === 'Downtime') ? 'Downtime' : 'Rest'}
-          </Button>
+          {ruleSets.some(({ harm }) => harm) && (
+            <>
+              <Button
+                onClick={() =>
+                  openForTicked(<NewHarm title="Harm for everyone ticked" owner="party" onTake={giveToTicked} />)
+                }
+              >
+                Harm…
+              </Button>
+              <Button onClick={() => giveToTicked({ type: 'newJob' })}>New job</Button>
+            </>
+          )}
+          {ruleSets.some(({ fullRest }) => fullRest !== 'None') && (
+            <Button onClick={() => giveToTicked({ type: 'rest' })}>
+              {ruleSets.every(({ fullRest }) => fullRest === 'Downtime') ? 'Downtime' : 'Rest'}
+            </Button>
+          )}
           <Button onClick={() => openForTicked(<GroupMore />)}>More…</Button>
         </ButtonRow>
         <PartySwitch type="undo" className="w-28! max-sm:w-20! xl:order-1" />{' '}

@@ -19,7 +19,7 @@ import { AmountRow, shown, useHitForm } from '../../features/play/AmountFields.t
 import { CardForm } from '../../features/cards/CardForm.tsx';
 import { LibraryCards } from '../../features/cards/CardLibrary.tsx';
 import { RulesForm } from '../../features/houseRules/RulesForm.tsx';
-import { giveAfterWarning, giveToTicked, tickedSheets, useRuleSets } from './selection.ts';
+import { giveAfterWarning, giveToTicked, tickedSheets, usePartyRules } from './selection.ts';
 
 function Give({
   action,
@@ -136,7 +136,7 @@ function GroupRules(): ReactNode {
 }
 
 export function GroupMore(): ReactNode {
-  const withCards = useRuleSets().some(({ cards }) => cards);
+  const withCards = usePartyRules().some(({ cards }) => cards);
   return (
     <Dialog title="For everyone ticked">
       <div className="tiles-56 gap-2">

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { lookOf } from '../../../rules/look.ts';
 import { latestRequest } from '../../../rules/requests.ts';
-import { hasHp, moodOf } from '../../../rules/status.ts';
+import { hasHp, isFinishedMood, moodOf } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { sheetAddress } from '../../controls/address.ts';
 import { IconButton } from '../../controls/Button.tsx';
@@ -40,7 +40,7 @@ function Card(): ReactNode {
       className={`flex flex-col overflow-clip rounded-2xl border border-t-3 border-t-(--own) bg-card [contain-intrinsic-size:auto_11.5rem] nth-[n+7]:[content-visibility:auto] ${ticked ? 'border-ink ring-1 ring-ink' : 'border-line'}`}
     >
       <div className={`flex min-h-12 items-center pr-3 pl-1 narrow:flex-wrap narrow:justify-end ${MOODS[mood]}`}>
-        {mood !== 'dead' && <Tickable label={`Select ${name}`} ticked={ticked} onChange={(on) => tick(id, on)} />}
+        {!isFinishedMood(mood) && <Tickable label={`Select ${name}`} ticked={ticked} onChange={(on) => tick(id, on)} />}
         <OwnEmblem className="mr-2 size-10 first:ml-2 max-sm:hidden" />
         <a
           href={sheetAddress(id)}

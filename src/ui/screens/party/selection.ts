@@ -5,7 +5,7 @@ import { idOf, isAction, isSwitchable } from '../../../journal/entry.ts';
 import type { Direction } from '../../../journal/undo.ts';
 import { Action } from '../../../rules/action.ts';
 import { groupDeedOf } from '../../../rules/deeds.ts';
-import { harmBetween } from '../../../rules/harm.ts';
+import { tollBetween } from '../../../rules/toll.ts';
 import { byId } from '../../../rules/items.ts';
 import { isCampaign, Played } from '../../../rules/played.ts';
 import { isRefusal, refuse } from '../../../rules/refusal.ts';
@@ -30,7 +30,7 @@ export const useSelection = create<Selection>(() => ({ ticked: [], report: undef
 const MOST_NAMED = 6;
 
 /** The rules of everyone in the party, or of the table while it is empty. */
-export function useRuleSets(): RuleSet[] {
+export function usePartyRules(): RuleSet[] {
   const own = useCharacterStore(useShallow((state) => partyOf(state).map(({ character }) => character.rules)));
   const tables = useGameRules();
   return own.length > 0 ? own : [tables];
@@ -134,7 +134,7 @@ export function giveToTicked(action: Action): void {
 export function giveAfterWarning(action: Action): void {
   const putOut = tickedSheets().filter(({ character }) => {
     const next = tryAction(character, action);
-    return !isRefusal(next) && harmBetween(character, next).out;
+    return !isRefusal(next) && tollBetween(character, next).out;
   });
   if (putOut.length === 0) return giveToTicked(action);
   askFirst({

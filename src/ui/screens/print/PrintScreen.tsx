@@ -1,11 +1,12 @@
 import { type ReactNode, useCallback, useState, useSyncExternalStore } from 'react';
 import { newCharacter } from '../../../rules/creation.ts';
-import { PRESETS, type RuleSet } from '../../../rules/ruleSet.ts';
+import type { Preset, RuleSet } from '../../../rules/ruleSet.ts';
 import { same } from '../../../rules/same.ts';
 import { isInParty } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { campaignIn } from '../../../store/campaign.ts';
 import { partyAndBench } from '../../../store/party.ts';
+import { startingFields, usePresets } from '../../../store/ruleSets.ts';
 import type { Sheet } from '../../../store/state.ts';
 import { useCharacterStore } from '../../../store/store.ts';
 import { useFirstScreenful } from '../../controls/useDrawn.ts';
@@ -26,8 +27,8 @@ const MARKS = optionsOf({ now: 'As they are now', empty: 'Empty, for pencil' });
 const PAGE_WIDTH = 820;
 
 /** The presets, and every other rule set that a character here plays by. */
-function ruleSetsAmong(sheets: Sheet[]): (Option<number> & { rules: RuleSet })[] {
-  const sets = PRESETS.map(({ name, rules }) => ({ label: name, rules }));
+function ruleSetsAmong(presets: Preset[], sheets: Sheet[]): (Option<number> & { rules: RuleSet })[] {
+  const sets = presets.map(({ name, rules }) => ({ label: name, rules }));
   for (const { character } of sheets) {
     if (!sets.some(({ rules }) => same(rules, character.rules)))
       sets.push({ label: `${nameOf(character)}’s rules`, rules: character.rules });
@@ -73,11 +74,13 @@ export function PrintScreen({ subject }: { subject: string }): ReactNode {
   const [chosen, setJob] = useState(own ? 'sheet' : subject);
   const [marks, setMarks] = useState<'now' | 'empty'>('now');
   const [notes, setNotes] = useState({ sheet: true, party: false });
-  const ruleSets = ruleSetsAmong(everyone);
+  const ruleSets = ruleSetsAmong(usePresets(), everyone);
   const [ruleSet, setRuleSet] = useState(() => ruleSets.find(({ rules }) => own && same(rules, own.rules))?.value ?? 0);
   const job: Job = jobs.find(({ value }) => value === chosen)?.value ?? 'blank';
 
-  const blank = ruleSets.filter(({ value }) => value === ruleSet).map(({ rules }) => newCharacter(rules, '', 0));
+  const blank = ruleSets
+    .filter(({ value }) => value === ruleSet)
+    .map(({ rules }) => ({ ...newCharacter(rules, '', 0), ...startingFields(rules) }));
   const characters = { sheet: own ? [own] : [], party, summary: [], recap: [], blank }[job];
   const style =
     job === 'sheet' || job === 'party' ? { marks, notes: notes[job] } : ({ marks: 'blank', notes: true } as const);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { diceOf } from '../../../rules/dice/dice.ts';
 import { lookOf } from '../../../rules/look.ts';
-import { activeCards, hasHp } from '../../../rules/status.ts';
+import { activeCards, hasHp, isFinished } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { Button } from '../../controls/Button.tsx';
 import { useDrawn } from '../../controls/useDrawn.ts';
@@ -53,6 +54,10 @@ export function Body(): ReactNode {
   const withCards = useCharacter((character) => activeCards(character).length > 0);
   const colour = useCharacter((character) => lookOf(character).colour);
   const dead = useField('dead');
+  const finished = useCharacter(isFinished);
+  const rules = useField('rules');
+  // Where stress buys dice, the actions are used along with the track.
+  const statsFirst = diceOf(rules).hasEffort;
   const id = useSheetId();
   const { mode } = useMode();
   // The tracks are drawn and tappable first, however much else the sheet holds.
@@ -60,7 +65,7 @@ export function Body(): ReactNode {
   const playing = ready && mode.kind === 'play';
   return (
     <div
-      data-dead={dead || undefined}
+      data-dead={finished || undefined}
       // The roller and Edit mode take the room of whatever isn't needed meanwhile.
       data-busy={mode.kind !== 'play' || undefined}
       data-colour={colour}
@@ -70,8 +75,10 @@ export function Body(): ReactNode {
         {dead && <Epitaph />}
         <StressPanel />
         {withHp && <HpPanel />}
+
         {ready && mode.kind !== 'edit' && (
           <div className={`${COLUMN} empty:hidden group-data-busy:max-lg:hidden`}>
+            {statsFirst && <Stats />}
             <Cards />
             <Weapons />
             {playing && !withCards && <TagsAndCounters />}
@@ -83,8 +90,10 @@ export function Body(): ReactNode {
         {mode.kind === 'roll' && (
           <LaterPart key={mode.opening} name="Roller" subject={mode.subject} onClose={() => setMode('play')} />
         )}
+        {playing && rules.traumas > 0 && <LaterPart name="Traumas" />}
+        {playing && rules.harm && <LaterPart name="HarmPanel" />}
         {playing && withCards && <TagsAndCounters />}
-        {ready && mode.kind !== 'edit' && <Stats />}
+        {ready && mode.kind !== 'edit' && !statsFirst && <Stats />}
         {playing && (
           <>
             {id && <LaterPart name="SceneForPlayer" id={id} />}

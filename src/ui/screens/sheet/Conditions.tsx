@@ -9,7 +9,8 @@ import { ItemGroup } from './Tile.tsx';
 export function Conditions(): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
-  const conditions = useField('conditions');
+  // Those with a level are harm, which has a panel of its own.
+  const conditions = useField('conditions').filter(({ level }) => !level);
   return (
     <ItemGroup label="Conditions" className="flex flex-wrap gap-1.5">
       {conditions.map((condition) => (

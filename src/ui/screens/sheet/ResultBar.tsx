@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { endsInRevival, isAutomatic, lineToSwitch, type Direction } from '../../../journal/undo.ts';
 import { unspentOn } from '../../../rules/boons.ts';
+import { diceOf } from '../../../rules/dice/dice.ts';
 import { latestRequest } from '../../../rules/requests.ts';
 import { nameOf, plural } from '../../../rules/words.ts';
 import { switchLatest } from '../../../store/gestures.ts';
@@ -82,6 +83,15 @@ function Prompts(): ReactNode {
   );
 }
 
+function GroupOffers(): ReactNode {
+  const id = useSheetId();
+  const hasGroups = useCharacter(({ rules }) => diceOf(rules).hasEffort);
+  const isJoining = useMode(
+    ({ mode }) => mode.kind === 'roll' && mode.subject.leader !== undefined && mode.subject.leader !== id,
+  );
+  return hasGroups && !isJoining && <LaterPart name="CrewOffers" onRoll={(subject) => openRoller(id, subject)} />;
+}
+
 function TurnOffer(): ReactNode {
   const id = useSheetId();
   const answers = useCharacter((character) => latestRequest(character, 'turn')?.id);
@@ -125,7 +135,7 @@ export function ResultBar(): ReactNode {
           <CountOnce />
           <BoonsOffer />
           <Offers />
-          <TurnOffer />
+          <GroupOffers /> <TurnOffer />
         </div>
       </div>
     </div>

@@ -3,17 +3,19 @@ import { diceOf } from '../../../rules/dice/dice.ts';
 import { signed } from '../../../rules/notation.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { useField, useSheetId } from '../../pieces/context.ts';
+import { LaterPart } from '../../pieces/dialogs.tsx';
 import { openRoller, useMode } from './mode.ts';
 import { ItemGroup, Tile } from './Tile.tsx';
 
 export function Stats(): ReactNode {
   const id = useSheetId();
-  const { statList, words } = diceOf(useField('rules'));
+  const { statList, words, hasEffort } = diceOf(useField('rules'));
   const stats = useField(statList);
   const boost = useField('boost');
-  const rolling = useMode(({ mode }) => mode.kind === 'roll' && mode.subject.stat);
+  const rolling = useMode(({ mode }) => (mode.kind === 'roll' ? mode.subject.stat : undefined));
+  if (hasEffort) return <LaterPart name="Actions" rolling={rolling} onRoll={(subject) => openRoller(id, subject)} />;
   return (
-    <ItemGroup label={words.stats} className="tiles-27 gap-x-3 sm:tiles-33 sm:gap-x-4">
+    <ItemGroup label={words.stats} className="tiles-27 gap-x-3 sm:tiles-32 sm:gap-x-4">
       {stats.map((stat) => (
         <Tile
           key={stat.id}

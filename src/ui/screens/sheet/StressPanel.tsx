@@ -1,4 +1,5 @@
 import { type ReactNode } from 'react';
+import { diceOf } from '../../../rules/dice/dice.ts';
 import { endingTurn, endTurnForecast, resetsEach, rewardsUnhurt, tracksTurns } from '../../../rules/rest.ts';
 import { boxesOf, isOut } from '../../../rules/status.ts';
 import { usePreferences } from '../../../store/preferences.ts';
@@ -6,10 +7,11 @@ import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Heading } from '../../controls/Section.tsx';
 import { useWide } from '../../controls/useWide.ts';
 import { characterNow, useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
-import { openFor } from '../../pieces/dialogs.tsx';
+import { LaterPart, openFor } from '../../pieces/dialogs.tsx';
 import { LiveTrack } from '../../pieces/LiveTrack.tsx';
 import { act } from '../../pieces/play.tsx';
 import { QuickAmounts } from '../../pieces/QuickAmounts.tsx';
+import { openRoller } from './mode.ts';
 import { Tally } from './Tally.tsx';
 import { PANEL } from './Tile.tsx';
 
@@ -43,7 +45,8 @@ function Recovery(): ReactNode {
           Quick Rest
         </Button>
       )}
-      <Button onClick={() => act(id, { type: 'rest' })}>{rules.fullRest}</Button>
+      {rules.fullRest !== 'None' && <Button onClick={() => act(id, { type: 'rest' })}>{rules.fullRest}</Button>}
+      {diceOf(rules).hasEffort && <LaterPart name="Crew" onRoll={(subject) => openRoller(id, subject)} />}
     </ButtonRow>
   );
 }

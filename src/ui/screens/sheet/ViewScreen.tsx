@@ -1,15 +1,18 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { CharacterFile, ExportedCharacter } from '../../../formats/file.ts';
 import { unpackLink } from '../../../formats/link.ts';
+import { kitInWords, OwnRules } from '../../../rules/ownRules.ts';
 import { isRefusal, type Refusal } from '../../../rules/refusal.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { takeIn } from '../../../store/importing.ts';
+import { takeInRuleSet } from '../../../store/ruleSets.ts';
 import { seatIfChoosing } from '../../../store/seating.ts';
 import { store } from '../../../store/store.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
+import { HelpTopics } from '../../features/houseRules/RulesHelp.tsx';
 import { NavButton, Screen } from '../../pieces/Screen.tsx';
 import { Button } from '../../controls/Button.tsx';
-import { openDialog } from '../../controls/overlay.ts';
+import { openDialog, succeeded } from '../../controls/overlay.ts';
 import { MessageScreen } from '../../controls/MessageScreen.tsx';
 import { dateAndTime } from '../../controls/time.ts';
 import { WhenPrinted } from '../../features/paper/WhenPrinted.tsx';
@@ -51,7 +54,26 @@ function Visitor({ exported, made }: { exported: ExportedCharacter; made: number
   );
 }
 
-/** A sheet from a link. Nothing is stored unless a copy is kept. */
+function SharedRules({ own }: { own: OwnRules }): ReactNode {
+  function keepRules(): void {
+    const kept = takeInRuleSet(own);
+    if (isRefusal(kept)) succeeded(kept);
+    else go('#/characters');
+  }
+  return (
+    <Screen title={own.rules.name}>
+      <MessageScreen title={own.rules.name}>
+        <p>Somebody’s own rules. A new character starts with {kitInWords(own)}.</p>
+        <Button look="solid" onClick={keepRules}>
+          Keep these rules
+        </Button>
+        <HelpTopics rules={own.rules} boxes={own.rules.boxes} />
+      </MessageScreen>
+    </Screen>
+  );
+}
+
+/** A sheet or a rule set from a link. Nothing is stored unless a copy is kept. */
 export function ViewScreen({ payload }: { payload: string }): ReactNode {
   const [contents, setContents] = useState<CharacterFile | Refusal>();
   useEffect(() => {
@@ -59,8 +81,10 @@ export function ViewScreen({ payload }: { payload: string }): ReactNode {
   }, [payload]);
 
   if (!contents) return null;
-  if (!isRefusal(contents))
-    return contents.characters[0] && <Visitor exported={contents.characters[0]} made={contents.made} />;
+  if (!isRefusal(contents)) {
+    const [[exported], [own] = []] = [contents.characters, contents.ruleSets];
+    return exported ? <Visitor exported={exported} made={contents.made} /> : own && <SharedRules own={own} />;
+  }
   return (
     <Screen title="Brink">
       <MessageScreen title="This link won’t open" alert={`${contents.refused} Nothing was changed.`}>

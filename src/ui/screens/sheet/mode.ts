@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { DEAD } from '../../../rules/apply.ts';
+import { whyFinished } from '../../../rules/apply.ts';
 import { whyNoRoll } from '../../../rules/rolls.ts';
 import { succeeded } from '../../controls/overlay.ts';
 import { characterNow } from '../../pieces/context.ts';
@@ -15,10 +15,10 @@ export function setMode(kind: 'play' | 'edit'): void {
 
 let openings = 0;
 
-/** With no stat or weapon, it shows the last result. */
+/** With no subject, it shows the last result. */
 export function openRoller(id: string, subject: RollSubject): void {
   const character = characterNow(id);
-  const isNewRoll = (subject.stat ?? subject.weapon ?? subject.call) !== undefined;
-  if (isNewRoll && !succeeded(character.dead ? DEAD : whyNoRoll(character))) return;
+  const isNewRoll = Object.keys(subject).length > 0;
+  if (isNewRoll && !succeeded(whyFinished(character) ?? whyNoRoll(character))) return;
   useMode.setState({ mode: { kind: 'roll', opening: ++openings, subject } });
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { NO_SCENE, rollsAmong, whoseTurn, type ShownScene } from '../../../journal/shownScene.ts';
 import { summarise, Summary } from '../../../journal/summary.ts';
+import { isFinishedMood } from '../../../rules/status.ts';
 import { ownShownScene } from '../../../store/campaign.ts';
 import { partyAndBench } from '../../../store/party.ts';
 import { useCharacterStore } from '../../../store/store.ts';
@@ -20,7 +21,7 @@ function Stage({ party, scene, trouble }: { party: Summary[]; scene: ShownScene;
     document.title = 'Brink: the table';
   }, []);
   const [latest] = rollsAmong(party, scene);
-  const present = party.filter(({ inParty, mood, binned }) => inParty || (mood === 'dead' && !binned));
+  const present = party.filter(({ inParty, mood, binned }) => inParty || (isFinishedMood(mood) && !binned));
   const hasScene = scene.foes.length + scene.clocks.length > 0;
   return (
     <main className="flex min-h-dvh flex-col gap-3 p-4">

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { RuleSet } from '../../../rules/ruleSet.ts';
 import { presetsLedBy } from '../../../rules/settings.ts';
+import { usePresets } from '../../../store/ruleSets.ts';
 import { startCharacter } from '../../../store/seating.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { useTable } from '../../../store/tableState.ts';
@@ -37,7 +38,7 @@ function NewCharacter(): ReactNode {
   );
   return (
     <Section title="New character" aside={toPlayTogether}>
-      <Presets presets={presetsLedBy(tableRules, 'This table’s rules.')} onPick={start} />
+      <Presets presets={presetsLedBy(usePresets(), tableRules, 'This table’s rules.')} onPick={start} />
     </Section>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { TableView } from '../../../formats/messages.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
-import { isLiving } from '../../../rules/status.ts';
+import { isFinishedMood, isLiving } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { startCharacter } from '../../../store/seating.ts';
 import { inPartyOrder } from '../../../store/state.ts';
@@ -13,6 +13,7 @@ import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint, Section } from '../../controls/Section.tsx';
 import { openImport } from '../../features/files/importing.tsx';
+import { ReadyMade } from '../../features/readyMade/ReadyMade.tsx';
 
 const NAME_TILE = 'min-h-16! font-serif text-xl!';
 
@@ -28,7 +29,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
   const seats = membership?.seats ?? [];
   const atTable = summariesOf(table)
     .filter(({ id }) => !seats.includes(id))
-    .toSorted((one, other) => Number(one.mood === 'dead') - Number(other.mood === 'dead'));
+    .toSorted((one, other) => Number(isFinishedMood(one.mood)) - Number(isFinishedMood(other.mood)));
   const onDevice = inPartyOrder(sheets).filter(
     ({ id, character }) => isLiving(character) && !seats.includes(id) && !(id in view.owners),
   );
@@ -53,7 +54,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
               onClick={() => succeeded(tableClient.ask({ type: 'claim', id }))}
             >
               {name}
-              {mood === 'dead' && ' (dead)'}
+              {isFinishedMood(mood) && ` (${mood})`}
             </Button>
           ))}
         </div>
@@ -96,6 +97,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
           </ButtonRow>
         </div>
       </Section>
+      <ReadyMade />
       {!anyFree && claimable}
     </>
   );

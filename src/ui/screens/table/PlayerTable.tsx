@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { rollsAmong } from '../../../journal/shownScene.ts';
 import type { Summary } from '../../../journal/summary.ts';
+import { isFinishedMood } from '../../../rules/status.ts';
 import { characterInPlay } from '../../../store/seating.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { tableClient } from '../../../store/table.ts';
@@ -59,7 +60,7 @@ export function PlayerTable(): ReactNode {
   const seats = useCharacterStore(({ membership }) => membership?.seats);
   const playing = useCharacterStore(characterInPlay);
   const [adding, setAdding] = useState(false);
-  const party = summariesOf(table).filter(({ inParty, mood }) => inParty || mood === 'dead');
+  const party = summariesOf(table).filter(({ inParty, mood }) => inParty || isFinishedMood(mood));
   const choosing = playing === undefined || adding;
 
   // A player who waits here for a character is taken straight to it.

@@ -6,16 +6,25 @@ test('a player joins by link, and taps flow both ways, also across a server rest
   tablet: gm,
   second: player,
 }) => {
-  await gm.driver.get(`${gm.home}#/party`);
+  await gm.visit('#/party');
   await gm.tap('Start a table');
   const link = await gm.textIn('Join link');
   expect(link).toContain(`${gm.home}#/join/`);
 
-  await player.driver.get(link);
+  await player.visit(link);
   await player.tap('New character', 'Take 2 stress');
   await gm.shows({ stress: 2 });
   await gm.press('checkbox', 'Stress 4');
   await player.shows({ stress: 4 });
+
+  await gm.tap('Hide invite');
+  await gm.type('Foe’s name', 'Wight');
+  await gm.tap('Add a foe');
+  await gm.press('switch', 'Show Wight');
+  await player.reads('region', 'The scene', 'Wight');
+  await gm.tap('Call a check', 'Wisdom', 'Call');
+  await player.tap(/^Answer the call/);
+  await gm.reads('region', 'Called check', '1 rolled');
 
   const { port, data } = server.brink;
   await server.brink.stop();

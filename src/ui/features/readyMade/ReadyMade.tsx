@@ -5,14 +5,16 @@ import { PRESETS } from '../../../rules/ruleSet.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { startCharacter } from '../../../store/seating.ts';
 import { store } from '../../../store/store.ts';
-import { useTable } from '../../../store/tableState.ts';
+import { summariesOf, useTable } from '../../../store/tableState.ts';
 import { go, sheetAddress } from '../../controls/address.ts';
 import { Section } from '../../controls/Section.tsx';
 import { Emblem } from '../../pieces/Emblem.tsx';
 
 /** Characters to sit down with. At a table, those for its own rules. */
 export function ReadyMade(): ReactNode {
-  const tableRules = useTable(({ view }) => view?.rules);
+  const table = useTable();
+  const tableRules = table.view?.rules;
+  const isTaken = (name: string | undefined): boolean => summariesOf(table).some((other) => other.name === name);
   const offers = (tableRules ? [tableRules] : PRESETS.map(({ rules }) => rules)).flatMap((rules) =>
     readyMadeFor(rules).map((sheet) => ({ rules, sheet })),
   );
@@ -31,7 +33,7 @@ export function ReadyMade(): ReactNode {
             <span>
               <b className="block font-serif text-lg leading-tight">{sheet.name}</b>{' '}
               <span className="text-sm text-soft">
-                {sheet.concept} · {ruleSetName(rules)}
+                {sheet.concept} · {isTaken(sheet.name) ? <b className="text-ember">Taken</b> : ruleSetName(rules)}
               </span>
             </span>
           </button>

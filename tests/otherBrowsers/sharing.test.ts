@@ -19,7 +19,7 @@ function characterFileOf(fields: Partial<Character>) {
 
 /** The start screen's sections arrive one by one, and each moves those under it. */
 async function openImport(tablet: Tablet, listed?: RegExp): Promise<void> {
-  await tablet.driver.get(`${tablet.home}#/characters`);
+  await tablet.visit('#/characters');
   if (listed) await tablet.find('link', listed);
   await tablet.find('button', 'Join a table');
   await tablet.tap('Import');
@@ -33,7 +33,7 @@ async function importFile(tablet: Tablet, contents: string | Buffer): Promise<vo
   await tablet.tap('Open the sheet');
 }
 
-test('a link made in WebKit can be read elsewhere, and copied and pasted in', async ({ tablet }) => {
+test('a link made here can be read elsewhere, and copied and pasted in', async ({ tablet }) => {
   await tablet.open(ZOFIA);
   await tablet.tap('Share');
   const [, payload = ''] = (await tablet.textIn('Link')).split('#/view/');
@@ -43,7 +43,7 @@ test('a link made in WebKit can be read elsewhere, and copied and pasted in', as
   await tablet.find('button', 'Copied');
   await openImport(tablet, /^Zofia/);
   await tablet.press('textbox', /^Or paste/);
-  await tablet.control('v');
+  await tablet.browser.control('v');
   await expect.poll(() => tablet.textIn(/^Or paste/), PATIENCE).toContain(payload);
   await tablet.tap('Open what I pasted');
   await tablet.reads('contentinfo', undefined, 'Read-only');
@@ -51,9 +51,9 @@ test('a link made in WebKit can be read elsewhere, and copied and pasted in', as
 });
 
 test('a link opens read-only, and stores nothing until a copy is kept', async ({ tablet }) => {
-  await tablet.driver.get(`${tablet.home}#/view/${await packLink(characterFileOf(ZOFIA))}`);
+  await tablet.visit(`#/view/${await packLink(characterFileOf(ZOFIA))}`);
   await tablet.shows({ stress: 4, hp: 2 });
-  expect(await (await tablet.find('checkbox', 'Stress 5')).isEnabled()).toBe(false);
+  expect(await tablet.inspect('checkbox', 'Stress 5', (bubble) => bubble.matches(':disabled'))).toBe(true);
   expect(await tablet.storedLength()).toBe(0);
   await tablet.tap('Keep a copy', 'Take 1 stress');
   await tablet.reload();
@@ -69,7 +69,7 @@ test.for<[string, (payload: string) => string]>([
     (payload) => payload.slice(0, 300) + (payload[300] === 'A' ? 'B' : 'A') + payload.slice(301),
   ],
 ])('a link that %s names the cause', async ([, damage], { tablet }) => {
-  await tablet.driver.get(`${tablet.home}#/view/${damage(await packLink(characterFileOf(ZOFIA)))}`);
+  await tablet.visit(`#/view/${damage(await packLink(characterFileOf(ZOFIA)))}`);
   await tablet.reads('alert', undefined, 'cut off or has been changed');
   expect(await tablet.storedLength()).toBe(0);
 });
@@ -86,20 +86,16 @@ test.for<[string, (text: string) => Buffer]>([
 
 test('a file’s text pasted on the page is imported', async ({ tablet }) => {
   await openImport(tablet);
-  const field = await tablet.find('textbox', /^Or paste/);
-  await tablet.driver.executeScript(
-    (textarea: HTMLTextAreaElement, text: string) => {
-      textarea.value = text;
-    },
-    field,
+  await tablet.press('textbox', /^Or paste/);
+  await tablet.run(
+    (text) => void Object.assign(document.activeElement ?? {}, { value: text }),
     writeFile(characterFileOf(ZOFIA)),
   );
-  await field.click();
-  await tablet.control('ax');
+  await tablet.browser.control('ax');
   await tablet.tap('Close');
   // Pastes are taken from the moment that the page has caught up, which nothing on the screen shows.
-  const paste = () => tablet.control('v').then(() => tablet.look('dialog'));
-  await expect.poll(paste, { ...PATIENCE, interval: 250 }).not.toBeNull();
+  const paste = () => tablet.browser.control('v').then(() => tablet.has('dialog'));
+  await expect.poll(paste, { ...PATIENCE, interval: 250 }).toBe(true);
   await tablet.tap('Close');
   await tablet.press('link', /^Zofia/);
   expect(await tablet.textIn('Name')).toBe(ZOFIA.name);
@@ -112,7 +108,7 @@ test('a character at the size limit, in text that takes two bytes a letter, keep
   const cards = ids(25).map((id) => card({ id, text: prose(1970) }));
   await importFile(tablet, writeFile(characterFileOf({ notes, cards })));
   const journals = () =>
-    tablet.driver.executeScript<string[]>(
+    tablet.run(
       (least: number) => Object.keys(localStorage).filter((key) => (localStorage.getItem(key) ?? '').length > least),
       LIMITS.sheetText,
     );
@@ -123,14 +119,14 @@ test('a character at the size limit, in text that takes two bytes a letter, keep
   expect(before).not.toEqual([]);
   await tablet.tap('Take 2 stress');
   await expect.poll(async () => (await journals()).map((key) => before.includes(key)), PATIENCE).toEqual([false]);
-  expect(await tablet.look('alert', /Not saved/)).toBeNull();
+  expect(await tablet.has('alert', /Not saved/)).toBe(false);
   await tablet.reload();
   await tablet.shows({ stress: 3 });
 });
 
-test('WebKit’s full storage is reported, and the tap is saved once there is room', async ({ tablet }) => {
+test('full storage is reported, and the tap is saved once there is room', async ({ tablet }) => {
   await tablet.start('Stars');
-  await tablet.driver.executeScript(() => {
+  await tablet.run(() => {
     for (let size = 2 ** 21, count = 0; size >= 1; count++) {
       try {
         localStorage.setItem(`filler:${count}`, 'Ж'.repeat(size));
@@ -141,8 +137,8 @@ test('WebKit’s full storage is reported, and the tap is saved once there is ro
   });
   await tablet.tap('Take 2 stress');
   await tablet.reads('alert', undefined, 'Not saved');
-  await tablet.driver.executeScript(() => localStorage.removeItem('filler:0'));
-  await expect.poll(() => tablet.look('alert', /Not saved/), PATIENCE).toBeNull();
+  await tablet.run(() => localStorage.removeItem('filler:0'));
+  await expect.poll(() => tablet.has('alert', /Not saved/), PATIENCE).toBe(false);
   await tablet.reload();
   await tablet.shows({ stress: 2 });
 });

@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { WATCHDOG } from './watchdog.ts';
 
 export interface Forwarder {
-  address: string;
+  port: number;
   stop: () => void;
 }
 
@@ -17,7 +17,7 @@ async function* addWatchdog(page: AsyncIterable<Buffer>): AsyncGenerator<string>
 }
 
 /**
- * A proxy that makes every `*.test` name mean this port on loopback, so that WebKit sees the plain-http origin that
+ * A proxy that makes every `*.test` name mean this port on loopback, so that the browser sees the plain-http origin that
  * tablets see. A request for anywhere else is dropped and reported. WebDriver has no way to run a script before the
  * page's own, so this also adds the watchdog to the page.
  */
@@ -54,14 +54,16 @@ export async function startForwarder(port: number, onStray: (host: string) => vo
     pipeline(browser, brink, browser, ignore);
   });
 
-  server.on('connect', ({ url = '' }, browser) => {
-    onStray(url);
-    browser.destroy();
+  // Firefox asks for a tunnel to carry a WebSocket.
+  server.on('connect', ({ url }, browser) => {
+    if (!isHome(url)) return void browser.destroy();
+    browser.write('HTTP/1.1 200 OK\r\n\r\n');
+    pipeline(browser, connect(home), browser, ignore);
   });
 
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
-    address: `127.0.0.1:${(server.address() as AddressInfo).port}`,
+    port: (server.address() as AddressInfo).port,
     stop: () => server.close().closeAllConnections(),
   };
 }

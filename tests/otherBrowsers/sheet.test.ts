@@ -1,20 +1,20 @@
-import { By, Key, Origin } from 'selenium-webdriver';
 import { STARS } from '../../src/rules/ruleSet.ts';
 import { MARA, SIX } from '../support/party.ts';
 import { expect, test } from './fixtures.ts';
 import { PATIENCE } from './tablet.ts';
 import { takeFaults } from './watchdog.ts';
 
-test('the page is plain http to WebKit, and its errors and policy violations are caught', async ({ tablet }) => {
+test('the page is plain http to the browser, and its errors and policy violations are caught', async ({ tablet }) => {
   await tablet.start('Stars');
-  expect(await tablet.driver.executeScript(() => [isSecureContext, 'randomUUID' in crypto])).toEqual([false, false]);
-  await tablet.driver.executeScript(() => {
+  expect(await tablet.run(() => navigator.userAgent.toLowerCase())).toContain(process.env.ENGINE);
+  expect(await tablet.run(() => [isSecureContext, 'randomUUID' in crypto])).toEqual([false, false]);
+  await tablet.run(() => {
     document.head.append(Object.assign(document.createElement('style'), { textContent: 'a {}' }));
     reportError(new Error('On purpose'));
   });
   const faults: string[] = [];
   const soFar = async () => {
-    faults.push(...(await takeFaults(tablet.driver)));
+    faults.push(...(await takeFaults(tablet)));
     return faults.toSorted();
   };
   await expect
@@ -51,22 +51,32 @@ test('a roll adds up in the roller, which Escape closes', async ({ tablet }) => 
   await tablet.open({ rules: STARS, stress: 4 });
   await tablet.tap(/^Roll Combat/, 'Roll');
   await tablet.reads('status', 'Roll result', /\d+ \+ 5 Combat − 2 stress = \d+/);
-  await tablet.driver.actions().sendKeys(Key.ESCAPE).perform();
-  await expect.poll(() => tablet.look('status', 'Roll result'), PATIENCE).toBeNull();
+  await tablet.browser.escape();
+  await expect.poll(() => tablet.has('status', 'Roll result'), PATIENCE).toBe(false);
   await tablet.tap('History');
   await tablet.reads('dialog', undefined, 'Combat');
 });
 
+test('under Forged, a push brings a trauma, and harm is lowered by armour', async ({ tablet }) => {
+  await tablet.start('Forged');
+  await tablet.press('checkbox', 'Stress 7');
+  await tablet.tap(/^Roll Prowl/, /^Push for a die/, 'Roll', 'Do it anyway');
+  await tablet.reads('status', 'Roll result', '3d6');
+  await tablet.tap('Close', 'Name the trauma', 'Cold', 'Take harm…');
+  await tablet.type('What it is', 'Cut');
+  await tablet.tap(/^2:/, 'Take level 2 harm', 'Armour against Cut');
+  await tablet.reload();
+  await tablet.reads('group', 'Level 1', 'Cut');
+  await tablet.reads('region', 'Traumas', /1 of 4.*Cold/);
+});
+
 test('a dialog is as tall as its content, up to the height of the screen', async ({ tablet }) => {
-  const hidden = async () =>
-    tablet.driver.executeScript<{ content: number; dialog: number }>(
-      (dialog: Element, content: Element) => ({
-        content: content.scrollHeight - content.clientHeight,
-        dialog: Math.max(0, dialog.getBoundingClientRect().bottom - innerHeight),
-      }),
-      await tablet.find('dialog'),
-      await tablet.driver.findElement(By.css('dialog form > [tabindex]')),
-    );
+  const hidden = () =>
+    tablet.inspect('dialog', /^/, (dialog) => {
+      const content = dialog.querySelector('form > [tabindex]');
+      const below = Math.max(0, dialog.getBoundingClientRect().bottom - innerHeight);
+      return content && { content: content.scrollHeight - content.clientHeight, dialog: below };
+    });
   await tablet.open(MARA);
   await tablet.tap('Edit', 'Add a note');
   expect(await hidden()).toEqual({ content: 0, dialog: 0 });
@@ -78,20 +88,15 @@ test('a dialog is as tall as its content, up to the height of the screen', async
 test('a drag of the slider is one action', async ({ tablet }) => {
   await tablet.open({ rules: STARS });
   await tablet.tap('Settings', 'Slider', 'Done');
-  const slider = await tablet.find('slider', 'Stress');
-  await tablet.driver.executeScript(() => scrollTo(0, 0));
-  const reach = Math.round((await slider.getRect()).width / 2) - 24;
-  await tablet.driver
-    .actions()
-    .move({ origin: slider, x: -reach })
-    .press()
-    .move({ origin: Origin.POINTER, x: 2 * reach })
-    .move({ origin: slider })
-    .release()
-    .perform();
+  const { left, right, top, bottom } = await tablet.inspect('slider', 'Stress', (slider) => {
+    scrollTo(0, 0);
+    return slider.getBoundingClientRect().toJSON() as DOMRect;
+  });
+  const y = (top + bottom) / 2;
+  await tablet.browser.drag({ x: left + 24, y }, { x: right - 24, y }, { x: (left + right) / 2, y });
   await tablet.reads('status', 'Status', '−2✦');
   await tablet.tap('Undo');
-  await expect.poll(() => slider.getProperty('value'), PATIENCE).toBe('0');
+  await expect.poll(() => tablet.inspect('slider', 'Stress', ({ value }) => value), PATIENCE).toBe('0');
 });
 
 test('the print preview shows a sheet, and a page for each of the party', async ({ tablet }) => {
@@ -108,8 +113,8 @@ test('the printed stress bubbles sit side by side', async ({ tablet }) => {
   await tablet.open(MARA);
   await tablet.tap('Print');
   await tablet.find('region', 'Preview');
-  const bubbles = await tablet.driver.executeScript<{ left: number; right: number }[]>(() =>
-    [...document.querySelectorAll('.boxes > svg')].map((bubble) => bubble.getBoundingClientRect().toJSON() as unknown),
+  const bubbles = await tablet.run(() =>
+    [...document.querySelectorAll('.boxes > svg')].map((bubble) => bubble.getBoundingClientRect().toJSON() as DOMRect),
   );
   expect(bubbles).toHaveLength(8);
   expect(bubbles.filter(({ right }, index) => right > (bubbles[index + 1]?.left ?? Infinity))).toEqual([]);

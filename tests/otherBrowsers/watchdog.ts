@@ -1,4 +1,4 @@
-import type { WebDriver } from 'selenium-webdriver';
+import type { Tablet } from './tablet.ts';
 
 /** Runs in the page. The list is in sessionStorage so that it outlives a reload. */
 function watch(): void {
@@ -15,9 +15,9 @@ function watch(): void {
 export const WATCHDOG = `(${String(watch)})()`;
 
 /** The page errors and Content Security Policy violations at this origin since the last call. */
-export function takeFaults(driver: WebDriver): Promise<string[]> {
-  return driver.executeScript(() => {
-    const faults: unknown[] = Object.values(sessionStorage);
+export function takeFaults(tablet: Tablet): Promise<string[]> {
+  return tablet.run(() => {
+    const faults = Object.values(sessionStorage).map(String);
     sessionStorage.clear();
     return faults;
   });
