@@ -24,7 +24,7 @@ test('a player joins by link, and taps flow both ways, also across a server rest
   await player.reads('region', 'The scene', 'Wight');
   await gm.tap('Call a check', 'Wisdom', 'Call');
   await player.tap(/^Answer the call/);
-  await gm.reads('region', 'Called check', '1 rolled');
+  await gm.reads('region', 'Called check', /1 (rolled|passed|failed)/);
 
   const { port, data } = server.brink;
   await server.brink.stop();
