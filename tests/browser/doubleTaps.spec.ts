@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { STARS } from '../../src/rules/ruleSet.ts';
+import { FORGED, STARS } from '../../src/rules/ruleSet.ts';
 import { COMBINED_WITH_RESIST, STARS_WITH_DEATH_ROLL, starter } from '../support/characters.ts';
 import { MARA, SIX } from '../support/party.ts';
 import { expect, test } from './fixtures.ts';
@@ -122,6 +122,17 @@ test.describe('a double tap is one action', () => {
     await hand.tap(sheet.button('Roll'), 2);
     await hand.tap(sheet.button('Roll'));
     await expectRolls(sheet, 2);
+  });
+
+  test('armour is spent once, and going without costs once', async ({ sheet, page }) => {
+    await sheet.open({ rules: FORGED, traumas: [{ id: 'cold', name: 'Cold' }] });
+    await sheet.tap('Take harm…');
+    await sheet.typeInFocused('What it is', 'Cut');
+    await sheet.tap(/^3:/, 'Take level 3 harm');
+    await doubleTap(sheet.button('Armour against Cut'));
+    await doubleTap(sheet.button('Go without'));
+    await expect(page.getByRole('group', { name: 'Level 2' })).toContainText('Cut');
+    await sheet.shows({ stress: 1 });
   });
 
   test('a dialog stays open when the second tap lands on its backdrop', async ({ sheet }) => {

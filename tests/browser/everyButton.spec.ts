@@ -1,5 +1,5 @@
 import type { Character } from '../../src/rules/character.ts';
-import { COMBINED } from '../../src/rules/ruleSet.ts';
+import { COMBINED, FORGED } from '../../src/rules/ruleSet.ts';
 import { COMBINED_WITH_RESIST, sheet as newSheet, STARS_WITH_DEATH_ROLL } from '../support/characters.ts';
 import { MARA, SIX } from '../support/party.ts';
 import { type explorer, explorerScript, type Place } from './explorer.ts';
@@ -44,6 +44,20 @@ const SCREENS: Record<string, Screen> = {
     prepare: (sheet) => sheet.tap('Edit'),
     skips: /^(Settings|History|Share|Take or|Damage or|A boon for)/,
     finds: 'New card: Done',
+  },
+  'a Forged sheet': {
+    address: '#/sheet/ID',
+    characters: [
+      {
+        rules: FORGED,
+        actions: newSheet(FORGED).actions.slice(5, 6),
+        traumas: [{ id: 'first', name: '' }],
+        conditions: [{ id: 'cut', name: 'Cut', level: 2 }],
+      },
+      { name: 'Pike', rules: FORGED },
+    ],
+    skips: /^(Settings|History|Share|Take or|House rules|Any dice|Experience|A condition|.*last task)/,
+    finds: 'Assist a teammate: Assist Pike',
   },
   'the party': {
     address: '#/party',

@@ -74,7 +74,7 @@ function ArmourOffer(): ReactNode {
   );
   return (
     harm && (
-      <Offer onClick={() => act(id, { type: 'lowerHarm', harm: harm.id, armour: true })}>
+      <Offer data-one-tap onClick={() => act(id, { type: 'lowerHarm', harm: harm.id, armour: true })}>
         Armour against {harm.name}
       </Offer>
     )

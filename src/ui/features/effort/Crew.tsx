@@ -52,6 +52,7 @@ export function Crew({ onRoll }: OnRoll): ReactNode {
       {vice && (
         <Button
           look={hasTrauma ? 'plain' : 'barred'}
+          data-one-tap
           onClick={() => warnOfTrauma(id, goWithout, 'Going without', () => act(id, goWithout))}
         >
           Go without
