@@ -26,6 +26,10 @@ export async function unseenStops(within: Locator, key: 'Tab' | 'Shift+Tab'): Pr
       ringed: all.some((control) => control.matches(':focus') && getComputedStyle(control).outlineStyle === 'solid'),
     }));
     if (!unvisited.delete(index)) continue;
+    // Scrolling a card out of view can bring a banner, and the page makes room for that in the frame that draws it.
+    await within.evaluate(
+      () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(drawn)))),
+    );
     unseen.push(...(await outOfReach(within.locator(':focus'))), ...(ringed ? [] : [`No ring on control ${index}`]));
   }
   return [...unseen, ...[...unvisited].map((index) => `Never reached control ${index}`)];
