@@ -9,6 +9,7 @@ import { LIMITS } from '../rules/limits.ts';
 import { OwnRules, ownRulesNamed } from '../rules/ownRules.ts';
 import { isRefusal, refuse, type Refusal } from '../rules/refusal.ts';
 import { contradiction, PRESETS, Settings } from '../rules/ruleSet.ts';
+import { presetNamed } from '../rules/settings.ts';
 import { statListOf } from '../rules/status.ts';
 import { inAList, isSameName } from '../rules/words.ts';
 
@@ -89,8 +90,7 @@ export type WrittenCharacter = v.InferOutput<typeof WrittenCharacter>;
 
 function rulesOf(written: WrittenCharacter['rules'], known: OwnRules[]): OwnRules | Refusal {
   const { from = 'Stars', ...changes } = typeof written === 'string' ? { from: written } : written;
-  const preset = PRESETS.find(({ name }) => isSameName(name, from));
-  const base = preset ?? ownRulesNamed(known, from);
+  const base = presetNamed(from) ?? ownRulesNamed(known, from);
   if (!base) {
     const names = [...PRESETS.map(({ name }) => name), ...known.map(({ rules }) => rules.name)];
     return refuse(`There is no rule set called “${from}”. There are ${inAList(names.slice(0, 10))}.`);

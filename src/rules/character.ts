@@ -16,7 +16,7 @@ import {
   tooMany,
   wholeNumber,
 } from './fields.ts';
-import { Card, Condition, Counter, Note, Stat, Tag, Trauma, Weapon } from './items.ts';
+import { Card, Condition, Counter, Note, Stat, Tag, Trauma, Weapon, repeatsAnId } from './items.ts';
 import { LIMITS } from './limits.ts';
 import { Look, Picture } from './look.ts';
 import { grouped } from './notation.ts';
@@ -171,7 +171,7 @@ export function impossibility(character: Character): string | undefined {
   if (character.spent > character.earned) return 'More experience is spent than was earned.';
   if (character.counters.some(({ value, max }) => max !== null && value > max))
     return 'A counter is above its maximum.';
-  const repeats = LISTS.find((list) => new Set(character[list].map(({ id }) => id)).size < character[list].length);
+  const repeats = LISTS.find((list) => repeatsAnId(character[list]));
   return repeats ? `Two ${repeats} share one id.` : brokenLimit(character);
 }
 

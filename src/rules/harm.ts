@@ -1,5 +1,5 @@
 import type { ActionOf } from './action.ts';
-import { Character } from './character.ts';
+import type { Character } from './character.ts';
 import { Outcome, PARTIAL } from './dice/check.ts';
 import { byId, Condition, withItem, withoutItem } from './items.ts';
 import { clamp } from './numbers.ts';

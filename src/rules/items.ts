@@ -110,3 +110,7 @@ export function withItem<Item extends { id: string }>(items: Item[], item: Item)
 export function withoutItem<Item extends { id: string }>(items: Item[], id: string | null): Item[] {
   return items.filter((item) => item.id !== id);
 }
+
+export function repeatsAnId(items: { id: string }[]): boolean {
+  return new Set(items.map(({ id }) => id)).size < items.length;
+}

@@ -6,7 +6,7 @@ import { Weapon } from './items.ts';
 import { LIBRARY } from './library.ts';
 import { Look } from './look.ts';
 import { COMBINED, FORGED, PRESSURE, RuleSet, STARS } from './ruleSet.ts';
-import { ruleSetName } from './settings.ts';
+import { presetOf } from './settings.ts';
 
 interface Sketch extends Look {
   name: string;
@@ -183,7 +183,6 @@ const SKETCHES: [RuleSet, Sketch[]][] = [
 
 /** The preset's, whichever of its optional rules are on. House rules have none. */
 export function readyMadeFor(rules: RuleSet): Partial<Character>[] {
-  const [, sketches = []] =
-    SKETCHES.find(([preset]) => !rules.name && ruleSetName(preset) === ruleSetName(rules)) ?? [];
+  const [, sketches = []] = SKETCHES.find(([preset]) => preset === presetOf(rules)?.rules) ?? [];
   return sketches.map((sketch) => readyMade(rules, sketch));
 }

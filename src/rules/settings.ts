@@ -2,6 +2,7 @@ import { diceOf } from './dice/dice.ts';
 import { stars } from './notation.ts';
 import { PRESETS, type Preset, type RuleSet } from './ruleSet.ts';
 import { same } from './same.ts';
+import { isSameName } from './words.ts';
 
 export const SETTING_NAMES: Record<keyof RuleSet, string> = {
   name: 'Name of these rules',
@@ -59,10 +60,19 @@ export function ruleChanges(from: RuleSet, to: RuleSet): string[] {
   return ruleDifferences(from, to).map(({ what, one, other }) => `${what}: ${one} → ${other}`);
 }
 
-/** A label only. The optional rules don't turn a preset into house rules. */
-export function ruleSetName(rules: RuleSet): string {
+/** The optional rules don't turn a preset into house rules. */
+export function presetOf(rules: RuleSet): Preset | undefined {
   const plain = { ...rules, deathRoll: false, resist: false };
-  return rules.name.trim() || (PRESETS.find((preset) => same(preset.rules, plain))?.name ?? 'House rules');
+  return PRESETS.find((preset) => same(preset.rules, plain));
+}
+
+export function presetNamed(name: string): Preset | undefined {
+  return PRESETS.find((preset) => isSameName(preset.name, name));
+}
+
+/** A label only. */
+export function ruleSetName(rules: RuleSet): string {
+  return rules.name.trim() || (presetOf(rules)?.name ?? 'House rules');
 }
 
 /** These rules first, in place of the preset that they are a form of. */

@@ -1,6 +1,7 @@
 import type { Character } from './character.ts';
 import { diceOf } from './dice/dice.ts';
 import type { DiceKind } from './dice/kind.ts';
+import { CATASTROPHIC, worstHarm } from './harm.ts';
 import { Trauma, type Card } from './items.ts';
 import { stars } from './notation.ts';
 import { latestRequest } from './requests.ts';
@@ -78,7 +79,7 @@ export function statusOf(character: Character): string[] {
   return [
     isRetired(character) && 'Retired',
     newTrauma(character) !== undefined && 'Trauma',
-    character.rules.harm && character.conditions.some(({ level }) => level === 4) && 'Catastrophic harm',
+    worstHarm(character) === CATASTROPHIC && 'Catastrophic harm',
     latestRequest(character, 'overindulged') !== undefined && 'Overindulged',
     out && 'Out',
     isDown(character) && 'Down',

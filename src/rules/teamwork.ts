@@ -52,8 +52,13 @@ export function hasRolledIn(
   return results.some((result) => result.seat === seat && result.name === name);
 }
 
+/** How a group action's results name this character. */
+export function groupMemberOf(character: Character): Pick<GroupResult, 'name' | 'seat'> {
+  return { name: nameOf(character), seat: character.seat };
+}
+
 export function groupResultOf(character: Character, check: Check, thrown: Throw): GroupResult {
-  return { name: nameOf(character), seat: character.seat, outcome: outcomeOfThrow(check, thrown) ?? -1 };
+  return { ...groupMemberOf(character), outcome: outcomeOfThrow(check, thrown) ?? -1 };
 }
 
 export function endGroup(character: Character, id: string): Character | Refusal {

@@ -7,7 +7,7 @@ import { asPreset, OwnRules, ownRulesNamed } from '../rules/ownRules.ts';
 import { isRefusal, refuse, type Refusal } from '../rules/refusal.ts';
 import { PRESETS, RuleSet, type Preset } from '../rules/ruleSet.ts';
 import { same } from '../rules/same.ts';
-import { isSameName } from '../rules/words.ts';
+import { presetNamed } from '../rules/settings.ts';
 import { browserKeys } from '../storage/keys.ts';
 import { hasRuleSet, loadRuleSets, RULE_SETS_KEY, storeRuleSet } from '../storage/ruleSets.ts';
 import { useTable } from './tableState.ts';
@@ -42,8 +42,7 @@ export function saveRuleSet(unchecked: OwnRules): Refusal | undefined {
   const own = validateInput(OwnRules, unchecked);
   if (isRefusal(own)) return own;
   const { name } = own.rules;
-  if (PRESETS.some((preset) => isSameName(preset.name, name)))
-    return refuse(`${name} is one of Brink’s own. Choose another name.`);
+  if (presetNamed(name)) return refuse(`${name} is one of Brink’s own. Choose another name.`);
   if (!storeRuleSet(browserKeys, name, own))
     return refuse(`${name} is not saved: this browser’s storage is full or blocked.`);
   useRuleSets.setState(stored());
@@ -61,8 +60,7 @@ export function takeInRuleSet(own: OwnRules): string | Refusal {
     const name = number === 1 ? own.rules.name : `${own.rules.name.slice(0, 55)} ${number}`;
     const named = { ...own, rules: { ...own.rules, name } };
     if (useRuleSets.getState().saved.some((held) => same(held, named))) return name;
-    if (!isRuleSetSaved(name) && !PRESETS.some((preset) => isSameName(preset.name, name)))
-      return saveRuleSet(named) ?? name;
+    if (!isRuleSetSaved(name) && !presetNamed(name)) return saveRuleSet(named) ?? name;
   }
 }
 

@@ -19,8 +19,7 @@ async function prepare(
   await gm.field('New scene’s name').fill('The crypt');
   await gm.tap('Add a scene');
   await gm.showCharacters();
-  await gm.tap('Run a table', new RegExp(`^${rules}`));
-  const link = await gm.field('Join link').inputValue();
+  const link = await gm.runTable(rules);
   await gm.tap('Hide invite');
   for (const name of ['Wight', 'Lurker']) {
     await gm.field('Foe’s name').fill(name);

@@ -24,6 +24,12 @@ export class TablePage extends SheetPage {
     return this.field('Join link').inputValue();
   }
 
+  /** Starts a table from the start screen, under these rules, and gives its join link. */
+  async runTable(rules: string): Promise<string> {
+    await this.tap('Run a table', new RegExp(`^${rules}`));
+    return this.field('Join link').inputValue();
+  }
+
   async setTableRules(preset: string): Promise<void> {
     await this.tap('Table…', 'Change the rules', preset, 'Set the table’s rules');
     await expect(this.page.getByText(`Playing by ${preset}`)).toBeVisible();

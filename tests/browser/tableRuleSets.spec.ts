@@ -9,8 +9,7 @@ test('a job under Forged: an assist, a group action through a dropout, harm and 
   device,
 }) => {
   await gm.page.goto('./');
-  await gm.tap('Run a table', /^Forged/);
-  const link = await gm.field('Join link').inputValue();
+  const link = await gm.runTable('Forged');
   await gm.tap('Hide invite');
   const [nim, pike] = await Promise.all([device(undefined, PHONE), device()]);
   await nim.joinWith(link, { name: 'Nim', rules: FORGED, stress: 6 });
@@ -70,8 +69,7 @@ test('a table’s own rules travel by link, and give its new characters their st
 
 test('the lobby offers the table’s ready-made characters, and says which are taken', async ({ gm, device }) => {
   await gm.page.goto('./');
-  await gm.tap('Run a table', /^Forged/);
-  const link = await gm.field('Join link').inputValue();
+  const link = await gm.runTable('Forged');
   const [first, second] = await Promise.all([device(), device()]);
   for (const player of [first, second]) await player.page.goto(link);
   await first.tap(/^Nim Calloway/);

@@ -13,7 +13,7 @@ import {
   tooMany,
   wholeNumber,
 } from '../fields.ts';
-import { byId, Note } from '../items.ts';
+import { byId, Note, repeatsAnId } from '../items.ts';
 import { LIMITS } from '../limits.ts';
 import { grouped } from '../notation.ts';
 import { sum } from '../numbers.ts';
@@ -144,9 +144,7 @@ function impossibility(campaign: Campaign): string | undefined {
   if (!byId(campaign.scenes, campaign.current)) return 'The scene in play isn’t among the scenes.';
   if (campaign.foes.some(({ lost, size }) => lost > size)) return 'A foe has lost more than it has.';
   if (campaign.clocks.some(({ filled, segments }) => filled > (segments ?? filled))) return 'A clock is past full.';
-  const repeats = (['scenes', 'foes', 'clocks', 'notes'] as const).find(
-    (list) => new Set(campaign[list].map(({ id }) => id)).size < campaign[list].length,
-  );
+  const repeats = (['scenes', 'foes', 'clocks', 'notes'] as const).find((list) => repeatsAnId(campaign[list]));
   return repeats ? `Two ${repeats} share one id.` : brokenCampaignLimit(campaign);
 }
 

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Summary } from '../../../journal/summary.ts';
 import { latestRequest } from '../../../rules/requests.ts';
 import { isFinished } from '../../../rules/status.ts';
-import { bestInWords, hasRolledIn } from '../../../rules/teamwork.ts';
-import { nameOf } from '../../../rules/words.ts';
+import { bestInWords, groupMemberOf, hasRolledIn } from '../../../rules/teamwork.ts';
+
 import { help } from '../../../store/gestures.ts';
 import { store } from '../../../store/store.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
@@ -67,7 +67,7 @@ export function CrewOffers({ onRoll }: OnRoll): ReactNode {
   const id = useSheetId();
   const character = useCharacter((current) => current);
   const own = latestRequest(character, 'group');
-  const me = { name: nameOf(character), seat: character.seat };
+  const me = groupMemberOf(character);
   const joinable = useTeammates(id).filter(({ teamwork }) => teamwork?.leads && !hasRolledIn(teamwork.leads, me));
   if (isFinished(character)) return null;
   return (

@@ -44,7 +44,6 @@ export function PaperStats({ character, marks }: ListProps): ReactNode {
         </small>
       </h2>
       <Columns count={4}>
-        {' '}
         {stats.map((stat) => (
           <div key={stat.id} className="item">
             <span>{nameOf(stat)}</span>

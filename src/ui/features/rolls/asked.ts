@@ -6,7 +6,7 @@ import { Character } from '../../../rules/character.ts';
 import { byId, Stat } from '../../../rules/items.ts';
 import { latestRequest, requestNamed } from '../../../rules/requests.ts';
 import { aspectOf, type RollChoices } from '../../../rules/rolls.ts';
-import { hasRolledIn } from '../../../rules/teamwork.ts';
+import { groupMemberOf, hasRolledIn } from '../../../rules/teamwork.ts';
 import { nameOf } from '../../../rules/words.ts';
 import type { RollSubject } from '../../pieces/dialogs.tsx';
 
@@ -37,7 +37,7 @@ export function askedOf(
     };
   if (subject.leader !== undefined) {
     const group = leader ? leader.teamwork?.leads : latestRequest(character, 'group');
-    const isOpen = group && !hasRolledIn(group, { name: nameOf(character), seat: character.seat });
+    const isOpen = group && !hasRolledIn(group, groupMemberOf(character));
     return {
       title: group ? `${group.stat}, as a group` : 'The group action is over',
       stat: isOpen ? statCalled(character, group) : undefined,

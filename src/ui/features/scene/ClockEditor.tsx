@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { CAMPAIGN_LIMITS, Clock, ClockDesign, TENSION } from '../../../rules/campaign/campaign.ts';
 import { byId } from '../../../rules/items.ts';
 import { upTo } from '../../../rules/numbers.ts';
+import { isSameName } from '../../../rules/words.ts';
 import { ensureCampaign } from '../../../store/campaign.ts';
 import { randomId } from '../../../store/random.ts';
 import { store } from '../../../store/store.ts';
@@ -64,7 +65,7 @@ export function NewClock(): ReactNode {
     if (gmAct({ type: 'addClock', clock: made })) closeDialog();
   };
   // Banes buy Tension, so a pool of that name must be the one that they go to.
-  const isTension = !hasTension && clock.segments === null && clock.name.trim().toLowerCase() === TENSION.id;
+  const isTension = !hasTension && clock.segments === null && isSameName(clock.name, TENSION.name);
   const actions = (
     <>
       {useGameRules().tags && !hasTension && <Button onClick={() => add(TENSION)}>Add Tension</Button>}

@@ -43,7 +43,6 @@ export function GmPanel(): ReactNode {
   return (
     <>
       <ButtonRow className="justify-end [--button-pad:0.625rem]">
-        {' '}
         <p className="grow basis-24 text-sm text-soft">
           <ConnectionStatus /> <span className="inline-block">{view && `Playing by ${ruleSetName(view.rules)}`}</span>
         </p>
