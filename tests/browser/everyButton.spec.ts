@@ -1,12 +1,17 @@
+import { packLink } from '../../src/formats/link.ts';
+import type { Campaign } from '../../src/rules/campaign/campaign.ts';
 import type { Character } from '../../src/rules/character.ts';
 import { COMBINED, FORGED } from '../../src/rules/ruleSet.ts';
 import { COMBINED_WITH_RESIST, sheet as newSheet, STARS_WITH_DEATH_ROLL } from '../support/characters.ts';
 import { MARA, SIX } from '../support/party.ts';
+import { addCampaign, CHAPEL } from '../support/scenes.ts';
+import { openTab } from '../support/tabs.ts';
 import { type explorer, explorerScript, type Place } from './explorer.ts';
 import { expect, test } from './fixtures.ts';
 import { Hand } from './hand.ts';
 import type { SheetPage } from './sheetPage.ts';
 import { savesOf } from './storage.ts';
+import { TablePage } from './tablePage.ts';
 
 declare const explore: ReturnType<typeof explorer>;
 
@@ -17,11 +22,20 @@ interface Screen {
   /** `ID` stands for the first character's. */
   address: string;
   characters: Partial<Character>[];
+  campaign?: Campaign;
   prepare?: (sheet: SheetPage) => Promise<void>;
   /** Dialogs that another screen's search goes through. */
   skips?: RegExp;
   /** Something that the search must come across, which shows that it went deep enough. */
   finds: string;
+}
+
+async function joinNewTable({ page }: SheetPage): Promise<void> {
+  const laptop = await page.context().browser()?.newPage();
+  if (!laptop) throw new Error('There is no browser for the GM.');
+  await page.goto(await new TablePage(laptop).startTable());
+  await laptop.close();
+  await expect(page.getByRole('button', { name: 'Bring Mara' })).toBeVisible();
 }
 
 const SCREENS: Record<string, Screen> = {
@@ -82,6 +96,39 @@ const SCREENS: Record<string, Screen> = {
     characters: [{ name: 'Mara' }, { name: 'Gus', binned: true }],
     finds: 'Empty the bin?: Delete for good',
   },
+  'a scene in a fight': {
+    address: '#/party',
+    characters: [{ name: 'Mara' }],
+    campaign: { ...CHAPEL, foes: [CHAPEL.foes[0], CHAPEL.foes[2]], clocks: CHAPEL.clocks.slice(0, 1) },
+    prepare: (sheet) => sheet.tap('Start a fight', 'Start the fight', 'Call a check', 'Wisdom', 'Call'),
+    skips: /^(Settings|A clock|Any dice|Call a check|Tonight|Show the table)/,
+    finds: 'Foe: Duplicate',
+  },
+  'a linked sheet': {
+    address: `#/view/${await packLink({ made: 1, characters: [{ changed: 1, character: newSheet(COMBINED) }] })}`,
+    characters: [],
+    skips: /^Settings/,
+    finds: ': Keep a copy',
+  },
+  'the lobby': {
+    address: '#/party',
+    characters: [{ name: 'Mara' }],
+    prepare: joinNewTable,
+    skips: /^Settings/,
+    finds: ': Bring Mara',
+  },
+  'a player’s view of the table': {
+    address: '#/party',
+    characters: [{ name: 'Mara' }],
+    async prepare(sheet) {
+      await joinNewTable(sheet);
+      await sheet.tap('Bring Mara');
+      await sheet.link('Party').tap();
+      await expect(sheet.page.getByRole('group', { name: 'Mara' })).toBeVisible();
+    },
+    skips: /^Settings/,
+    finds: ': Leave the table…',
+  },
   'the print preview': { address: '#/print/ID', characters: [{ name: 'Mara' }], finds: ': Blank sheet' },
 };
 
@@ -134,6 +181,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   test(`on ${name} and its dialogs, no double tap activates a second control`, async ({ sheet, page }) => {
     test.slow();
     const { storage, ids } = savesOf(...screen.characters);
+    if (screen.campaign) addCampaign(openTab(storage), screen.campaign);
     await page.addInitScript(explorerScript([...storage.items]));
     const address = screen.address.replace('ID', ids[0] ?? '');
     expect(await doubleTapEverything(sheet, { ...screen, address })).toContain(screen.finds);

@@ -71,7 +71,8 @@ export function explorer(saves: [string, string][], centreOf: typeof spotOf) {
     async outcome() {
       if (dialog()) await drawn();
       const [first, second] = activated;
-      const verb = (name = '') => name.replace(/^(Undo|Redo):.*/, '$1');
+      // Undo and a clock's face stay put as +1 does, though each tap renames them.
+      const verb = (name = '') => name.replace(/^(Undo|Redo):.*/, '$1').replace(/(: plus 1), from.*/, '$1');
       const repeated = first?.control === second?.control && verb(first?.name) === verb(second?.name);
       return {
         activated: activated.slice(0, repeated ? 1 : 2).map(({ kind }) => kind),
