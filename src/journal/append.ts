@@ -25,6 +25,17 @@ function attempted(journal: Journal, change: Change): string {
   return isSwitch(change) ? `Tried to ${change.type} a line.` : 'An action could not be read.';
 }
 
+function checksumAfter(mark: number, line: Line): number {
+  return nextChecksum(mark, idOf(line) + (line.refusal === undefined ? ';' : '!'));
+}
+
+/** What a copy with this checksum lacks, if that is only some of the last `most` lines. */
+export function entriesSince({ lines, mark }: Journal, theirs: number, most: number): Judged[] | undefined {
+  const latest = lines.slice(-most);
+  const from = latest.findLastIndex((_, index) => latest.slice(index).reduce(checksumAfter, theirs) === mark);
+  return from === -1 ? undefined : latest.slice(from).map(entryOf);
+}
+
 function take(journal: Journal, entry: Entry, outcome: Step | Refusal): Journal {
   const refused = isRefusal(outcome);
   const line: Line = refused
@@ -37,7 +48,7 @@ function take(journal: Journal, entry: Entry, outcome: Step | Refusal): Journal 
     base: journal.base,
     lines: [...lines, line],
     seen: { ...journal.seen, [entry.writer]: entry.seq },
-    mark: nextChecksum(journal.mark, idOf(entry) + (refused ? '!' : ';')),
+    mark: checksumAfter(journal.mark, line),
     character,
   };
   return fold(longer, MOST_LINES * room, MOST_TEXT * room);

@@ -5,6 +5,8 @@ import type { Journal } from './journal.ts';
 
 /** Too soon for anyone to have seen the other's tap and meant to answer it. */
 export const SAME_TAP_MS = 1200;
+/** The server judges a tap with only a character's latest lines to hand, and must come to the same answer as a device. */
+const LINES_BACK = 10;
 
 const MOVES: Partial<Record<Change['type'], { track: 'stress' | 'hp'; up: boolean }>> = {
   takeStress: { track: 'stress', up: true },
@@ -24,7 +26,9 @@ function markTapped(change: Change): number | undefined {
 export function whySameTap({ lines, character }: Journal, { action, by, at }: Entry): Refusal | undefined {
   const [mark, move] = [markTapped(action), MOVES[action.type]];
   if (mark === undefined || !move || !by || isCampaign(character)) return undefined;
-  const other = lines.findLast((line) => counts(line) && MOVES[line.action.type]?.track === move.track);
+  const other = lines
+    .slice(-LINES_BACK)
+    .findLast((line) => counts(line) && MOVES[line.action.type]?.track === move.track);
   if (!other?.by || other.by.role === by.role || Math.abs(at - other.at) > SAME_TAP_MS) return undefined;
 
   const isDone =

@@ -3,7 +3,10 @@ export function same(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null) return false;
   const [left, right] = [one, other] as [Record<string, unknown>, Record<string, unknown>];
-  return Object.keys({ ...left, ...right }).every((key) => same(left[key], right[key]));
+  return (
+    Object.keys(left).every((key) => same(left[key], right[key])) &&
+    Object.keys(right).every((key) => Object.hasOwn(left, key) || right[key] === undefined)
+  );
 }
 
 /** The fields of `after` that differ from `before`. */

@@ -34,6 +34,7 @@ export function helpAlly(
   if (!seat) return isSwitch(entry.action) ? undefined : refuse('That character isn’t at the table.');
 
   const writer = idFrom(`${giver.id}:${idOf(entry)}`);
+  changes.loadHistory(seat);
   const journal = changes.journalFor(seat, writer);
   const name = nameOf(journal.character);
   const given = journal.lines.find((line) => line.batch === batch && isSwitchable(line));

@@ -4,13 +4,14 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { isRefusal, type Refusal } from '../rules/refusal.ts';
 import { type Addresses, addressesOf } from './addresses.ts';
 import { banner } from './banner.ts';
 import { backUpTables, deleteTable, listTables, restoreGm } from './commands.ts';
 import { takeLock, whyNoDatabase } from './sqliteFile.ts';
 import { guarded, reportFault } from './faults.ts';
-import { Host } from './host.ts';
+
 import { TableDatabase } from './tableDatabase.ts';
 import { HELP, type Options, readOptions } from './options.ts';
 import { serveSite } from './site.ts';
@@ -54,12 +55,11 @@ function startTables(server: Server, options: Options, addresses: () => Addresse
   orFail(file, () => database.sqlite.verify());
   database.sqlite.limitTo(options.diskBytes);
 
-  const host = new Host({
-    database,
-    now: Date.now,
-    addresses: () => ({ public: publicUrl, network: addresses().network }),
-  });
-  hostTables(server, host, publicUrl);
+  const { host } = hostTables(
+    server,
+    { database, now: Date.now, addresses: () => ({ public: publicUrl, network: addresses().network }) },
+    publicUrl,
+  );
   const expire = (): void => void guarded(() => host.expireTables());
   expire();
   setInterval(expire, HOUR_MS);
@@ -70,6 +70,8 @@ function startTables(server: Server, options: Options, addresses: () => Addresse
 }
 
 function serve(options: Options): void {
+  // Where memory is plentiful, Node lets garbage reach three times what is in use, which takes 1,000 tables past 1 GB.
+  setFlagsFromString('--heap-growing-percent=200');
   const whyNoTables = whyNoDatabase();
   const server = createServer(serveSite(fileURLToPath(new URL('../dist', import.meta.url)), whyNoTables));
   // Asked afresh each time, since a laptop can change network while it runs.

@@ -1,11 +1,12 @@
 import { writeJournal, writeSave } from '../formats/save.ts';
-import { append } from '../journal/append.ts';
+import { append, appendAll } from '../journal/append.ts';
 import { isAction, isSwitch, type Judged } from '../journal/entry.ts';
 import type { Journal } from '../journal/journal.ts';
 import { isPlay } from '../rules/action.ts';
 import { sum } from '../rules/numbers.ts';
 import { Played } from '../rules/played.ts';
-import type { Refusal } from '../rules/refusal.ts';
+import { isRefusal, type Refusal } from '../rules/refusal.ts';
+import type { Commit } from './groupCommit.ts';
 import type { StoredSeat } from './tableDatabase.ts';
 import { type Size, sizeOf, whyOverQuota } from './quota.ts';
 import type { Room } from './room.ts';
@@ -19,6 +20,8 @@ interface Change {
   seat: StoredSeat;
   /** Its `seen` has only the writers of this message, so that a tap costs the same after years of play. */
   journal: Journal;
+  /** Otherwise it has only the latest lines. */
+  hasHistory: boolean;
   entries: Judged[];
 }
 
@@ -36,27 +39,50 @@ export class Changes {
 
   /** Other tables are waiting. What is left of the message goes unacknowledged, and so is sent again. */
   get isOutOfTime(): boolean {
-    return this.#changes.size > 0 && this.room.context.now() > this.#deadline;
+    return this.#made.length > 0 && this.room.context.now() > this.#deadline;
+  }
+
+  get #made(): Change[] {
+    return [...this.#changes.values()].filter(({ entries }) => entries.length > 0);
   }
 
   /** The journal so far, ready to take this writer's next entry. */
   journalFor<Held extends Played>(seat: StoredSeat & { journal: Journal<Held> }, writer: string): Journal<Held> {
-    const journal = (this.#changes.get(seat.id)?.journal ?? { ...seat.journal, seen: {} }) as Journal<Held>;
+    const journal = this.#changeTo(seat).journal as Journal<Held>;
     const seq = journal.seen[writer] ?? seat.journal.seen[writer];
     return seq === undefined ? journal : { ...journal, seen: { ...journal.seen, [writer]: seq } };
+  }
+
+  /** Comes before anything that may reach far back, as an undo does. */
+  loadHistory(seat: StoredSeat): void {
+    this.#changes.set(seat.id, withHistory(this.room, this.#changeTo(seat)));
   }
 
   /** A repeat or an early arrival changes nothing. */
   append(seat: StoredSeat, entry: Judged): void {
     const before = this.journalFor(seat, entry.writer);
     const journal = append(before, entry);
-    if (journal !== before)
-      this.#changes.set(seat.id, { seat, journal, entries: [...(this.#changes.get(seat.id)?.entries ?? []), entry] });
+    const change = this.#changeTo(seat);
+    if (journal !== before) this.#changes.set(seat.id, { ...change, journal, entries: [...change.entries, entry] });
+  }
+
+  #changeTo(seat: StoredSeat): Change {
+    return (
+      this.#changes.get(seat.id) ?? { seat, journal: { ...seat.journal, seen: {} }, hasHistory: false, entries: [] }
+    );
   }
 
   commit(): Refusal | undefined {
+    const plan = this.plan();
+    if (plan === undefined || isRefusal(plan)) return plan;
+    plan.apply(this.room.context.database.atomically(() => plan.write()));
+    return undefined;
+  }
+
+  /** Undefined if nothing has been appended. `isSmall` means that no journal is to be stored whole. */
+  plan(): (Commit & { isSmall: boolean }) | Refusal | undefined {
     const { room } = this;
-    const changes = [...this.#changes.values()];
+    const changes = this.#made;
     if (changes.length === 0) return undefined;
     const onlyPlay = changes.every(({ entries }) => entries.every(({ action }) => !isAction(action) || isPlay(action)));
     const whyNot = (plans: Write[]): Refusal | undefined => whyOverQuota(room, plans, onlyPlay);
@@ -66,27 +92,40 @@ export class Changes {
     const overQuota = writes === asRows ? undefined : whyNot(writes);
     if (overQuota) return overQuota;
 
-    room.commitPlay(() => writes.map(({ write }) => write()));
-    for (const { seat, journal } of changes) Object.assign(seat.journal.seen, journal.seen);
-    room.tell((visible) => {
-      const held = changes.filter(({ seat }) => visible.wholeOf(seat));
-      return (
-        held.length > 0 && {
-          type: 'entries',
-          sheets: held.map(({ seat, entries }) => ({ id: seat.id, from: seat.journal.mark, entries })),
-        }
-      );
-    });
-    return undefined;
+    return {
+      isSmall: writes.every(({ isRows }) => isRows),
+      write() {
+        if (!room.isPlayed) room.context.database.markPlayed(room.table.id);
+        return writes.map(({ write }) => write());
+      },
+      apply(seats) {
+        room.isPlayed = true;
+        for (const { seat, journal } of changes) Object.assign(seat.journal.seen, journal.seen);
+        room.takeSeats(seats);
+        room.tell((visible) => {
+          const held = changes.filter(({ seat }) => visible.wholeOf(seat));
+          const sheets = held.map(({ seat, entries }) => ({ id: seat.id, from: seat.journal.mark, entries }));
+          return held.length > 0 && { type: 'entries', sheets };
+        });
+      },
+    };
   }
 }
 
+function withHistory(room: Room, change: Change): Change {
+  if (change.hasHistory) return change;
+  const whole = appendAll(room.wholeJournal(change.seat), change.entries);
+  return { ...change, journal: { ...whole, seen: change.journal.seen }, hasHistory: true };
+}
+
 interface Write extends Size {
+  isRows: boolean;
   /** Gives the seat as it will be, still sharing its `seen` with the old one, which is brought up to date after the commit. */
   write: () => StoredSeat;
 }
 
-function planWrite(room: Room, { seat, journal, entries }: Change, mostInRows: number): Write {
+function planWrite(room: Room, change: Change, mostInRows: number): Write {
+  const { seat, journal, entries } = change;
   const { database } = room.context;
   const next = { ...seat, journal: { ...journal, seen: seat.journal.seen } };
   const rows = entries.map(writeSave);
@@ -97,14 +136,19 @@ function planWrite(room: Room, { seat, journal, entries }: Change, mostInRows: n
     return {
       ...sizeOf(seat),
       size: sizeOf(seat).size + added,
+      isRows: true,
       write: () => ({ ...next, stored: database.addEntries(room.table.id, seat, rows) }),
     };
   }
-  const whole = { ...seat, journal: { ...journal, seen: { ...seat.journal.seen, ...journal.seen } } };
+  const whole = {
+    ...seat,
+    journal: { ...withHistory(room, change).journal, seen: { ...seat.journal.seen, ...journal.seen } },
+  };
   const text = writeJournal(whole.journal);
   return {
     ...sizeOf(seat),
     size: text.length,
+    isRows: false,
     write: () => ({ ...next, stored: database.saveSeat(room.table.id, whole, text) }),
   };
 }

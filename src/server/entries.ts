@@ -1,5 +1,5 @@
 import { appendIfAllowed, replaceLines } from '../journal/append.ts';
-import { type Entry, idOf, type AddressedEntry, targetOf } from '../journal/entry.ts';
+import { type Entry, idOf, isSwitch, type AddressedEntry, targetOf } from '../journal/entry.ts';
 import { hasSeen, holdsCharacter, nextSeq, type Journal } from '../journal/journal.ts';
 import { isPlayersChoice, NOT_YOURS, PLAYERS_CHOICE } from '../journal/permissions.ts';
 import { clamp } from '../rules/numbers.ts';
@@ -7,7 +7,7 @@ import { isRefusal, type Refusal } from '../rules/refusal.ts';
 import { Changes } from './changes.ts';
 import { allyHelpedBy, helpAlly } from './allies.ts';
 import type { Enrolled, Member, StoredSeat } from './tableDatabase.ts';
-import type { Room } from './room.ts';
+import type { Device, Room } from './room.ts';
 import { withinTimeLimit } from './timeLimit.ts';
 import { judgeRoll, judgeWaitingRolls } from './verdicts.ts';
 import { holds } from './visibility.ts';
@@ -39,17 +39,20 @@ function overrule(
 function reclaim(room: Room, entries: AddressedEntry[]): void {
   for (const seat of room.seats.values()) {
     const repeats = entries.filter(({ id, entry }) => id === seat.id && hasSeen(seat.journal, entry));
+    if (repeats.length === 0) continue;
+    const whole = room.wholeJournal(seat);
     const standIns = repeats.flatMap(({ entry }) => {
-      const standIn = seat.journal.lines.find((line) => idOf(line) === idOf(entry));
+      const standIn = whole.lines.find((line) => idOf(line) === idOf(entry));
       return standIn?.by?.role === 'player' ? [{ ...entry, at: standIn.at }] : [];
     });
-    const journal = standIns.length > 0 && withinTimeLimit(() => replaceLines(seat.journal, standIns));
+    const journal = standIns.length > 0 && withinTimeLimit(() => replaceLines(whole, standIns));
     if (journal && !room.saveSeat({ ...seat, journal })) room.showJournal({ ...seat, journal });
   }
 }
 
 export function takeEntries(
   room: Room,
+  device: Device,
   member: Enrolled,
   { now, entries }: { now: number; entries: AddressedEntry[] },
 ): Refusal | undefined {
@@ -69,11 +72,25 @@ export function takeEntries(
     const seat = room.seats.get(id);
     if (seat && !holds(member, seat)) refusal = NOT_YOURS;
     if (!seat || !holds(member, seat)) continue;
+    if (isSwitch(entry.action)) changes.loadHistory(seat);
     const journal = changes.journalFor(seat, entry.writer);
     if (entry.seq === nextSeq(journal, entry.writer))
       changes.append(seat, { ...entry, refusal: overrule(changes, member, seat, journal, entry)?.refused });
     // Straight away, since the player's next entry may be another roll. The GM's device gives its own.
     if (member.role === 'player') judgeRoll(changes, seat);
   }
-  return changes.commit() ?? judgeWaitingRolls(room) ?? refusal;
+  const plan = changes.plan();
+  if (plan === undefined || isRefusal(plan)) return plan ?? judgeWaitingRolls(room) ?? refusal;
+  room.context.commits.add(room, {
+    write: () => plan.write(),
+    apply(seats) {
+      plan.apply(seats);
+      const notice = judgeWaitingRolls(room) ?? refusal;
+      if (notice) device.send({ type: 'notice', text: notice.refused });
+    },
+    fail: (error) => room.showFault(device, error),
+  });
+  // A long write is made on the sender's own time, which the rate limit counts.
+  if (!plan.isSmall) room.context.commits.finish(room);
+  return undefined;
 }

@@ -41,7 +41,7 @@ export function handle(room: Room, device: Device, message: ToServer): Refusal |
 
   switch (message.type) {
     case 'entries':
-      return takeEntries(room, { ...member, role: member.role }, message);
+      return takeEntries(room, device, { ...member, role: member.role }, message);
 
     case 'compare':
       // The host's `brink delete` runs in another process, so this is where a running server learns of it.

@@ -1,6 +1,7 @@
 import { TABLE_LIMITS, type ToServer } from '../formats/messages.ts';
 import { type Refusal, refuse } from '../rules/refusal.ts';
 import { watcherWith } from './admission.ts';
+import { GroupCommit } from './groupCommit.ts';
 import { handle } from './handle.ts';
 import type { Member } from './tableDatabase.ts';
 import { type Device, type ServerContext, Room } from './room.ts';
@@ -10,8 +11,7 @@ const UNPLAYED_MS = 30 * 24 * 3_600_000;
 
 export interface Connection {
   receive(message: ToServer): void;
-  /** Tells this device and the GM, whose screen would otherwise just stand still. */
-  reportFault(text: string): void;
+  showFault(error: unknown): void;
   /** The transport has gone. */
   end(): void;
 }
@@ -21,8 +21,9 @@ export class Host {
   readonly context: ServerContext;
   readonly #rooms = new Map<string, Room>();
 
-  constructor(context: Omit<ServerContext, 'started'>) {
-    this.context = { ...context, started: context.now() };
+  constructor(context: Omit<ServerContext, 'started' | 'commits'>) {
+    const commits = new GroupCommit(context.database, (work) => context.transport.soon(work));
+    this.context = { ...context, started: context.now(), commits };
   }
 
   /** Deletes tables that were started and never played at, once everyone has been away for a month. */
@@ -49,20 +50,21 @@ export class Host {
     markSeen();
     const room = this.#rooms.get(table) ?? new Room(this.context, table);
     this.#rooms.set(table, room);
+    const { commits } = this.context;
+    commits.finish(room);
     room.devices.add(device);
     room.readPlayers();
     room.showView();
     room.showParty(device);
     return {
       receive(message) {
+        commits.finish(room);
         const refusal = room.devices.has(device) ? handle(room, device, message) : undefined;
         if (refusal) device.send({ type: 'notice', text: refusal.refused });
       },
-      reportFault(text) {
-        for (const other of room.devices)
-          if (other === device || other.member.role === 'gm') other.send({ type: 'notice', text });
-      },
+      showFault: (error) => room.showFault(device, error),
       end: () => {
+        commits.finish(room);
         const wasHere = room.devices.delete(device);
         if (room.devices.size === 0 && this.#rooms.get(table) === room) this.#rooms.delete(table);
         for (const [character, restore] of room.restores)

@@ -1,4 +1,5 @@
 import { writeJournal } from '../formats/save.ts';
+import { entriesSince } from '../journal/append.ts';
 import { entryOf } from '../journal/entry.ts';
 import { hasSeen, holdsCharacter, nextChecksum, type Journal } from '../journal/journal.ts';
 import { canExtend, covers, extend, supersede } from '../journal/merge.ts';
@@ -9,7 +10,7 @@ import { allyHelpedBy, helpAlly } from './allies.ts';
 import type { Member, Seat, StoredSeat } from './tableDatabase.ts';
 import { asPlayersOwn } from './playersCopy.ts';
 import { whyOverQuota } from './quota.ts';
-import type { Device, Room } from './room.ts';
+import { type Device, LINES_IN_MEMORY, type Room } from './room.ts';
 import { newId } from './secrets.ts';
 import { withinTimeLimit } from './timeLimit.ts';
 import { judgeWaitingRolls } from './verdicts.ts';
@@ -27,7 +28,20 @@ export function whyUnusable(journal: Journal): Refusal | undefined {
   );
 }
 
-/** Sends each journal that the device should hold and doesn't have with the server's checksum. */
+/**
+ * A busy server reads a comparison late, after taps that are already on their way to that device. Reading a whole journal
+ * for each would make it busier still.
+ */
+function catchUp(room: Room, device: Device, seat: Seat, from: number | null): void {
+  const entries = from !== null && entriesSince(seat.journal, from, LINES_IN_MEMORY);
+  if (!entries) return room.showJournal(seat, [device]);
+  return room.tell(
+    (visible) => visible.wholeOf(seat) && { type: 'entries', sheets: [{ id: seat.id, from, entries }] },
+    [device],
+  );
+}
+
+/** Brings up to date each journal that the device should hold and doesn't have with the server's checksum. */
 export function compare(room: Room, device: Device, checksums: { id: string; mark: number | null }[]): void {
   const { member } = device;
 
@@ -39,8 +53,8 @@ export function compare(room: Room, device: Device, checksums: { id: string; mar
   for (const seat of room.seats.values()) {
     const { id, journal } = seat;
     const waitsForGm = room.restores.get(id)?.device === device;
-    if (!waitsForGm && checksums.find((mark) => mark.id === id)?.mark !== journal.mark)
-      room.showJournal(seat, [device]);
+    const mark = checksums.find((held) => held.id === id)?.mark ?? null;
+    if (!waitsForGm && mark !== journal.mark) catchUp(room, device, seat, mark);
   }
   const missing: string[] = [];
   for (const { id } of checksums) {
@@ -80,7 +94,7 @@ function onlySkipsOwnLines({ character, lines, seen }: Journal, theirs: Journal)
 /** Merges in what a device has and the server lacks. If they can't merge, the device is left to keep its own as a copy. */
 export function restore(room: Room, device: Device, seat: StoredSeat, offered: Journal): Refusal | void {
   const { member } = device;
-  const ours = seat.journal;
+  const ours = room.wholeJournal(seat);
   const showOurs = (): void => room.showJournal(room.seats.get(seat.id) ?? seat, [device]);
   if (covers(ours, offered)) return showOurs();
   const unusable = whyUnusable(offered);
@@ -89,6 +103,7 @@ export function restore(room: Room, device: Device, seat: StoredSeat, offered: J
   const theirs = member.role === 'gm' ? offered : asPlayersOwn(offered, ours);
   if (canExtend(ours, theirs)) {
     const changes = new Changes(room);
+    changes.loadHistory(seat);
     for (const line of theirs.lines) if (!changes.isOutOfTime) changes.append(seat, entryOf(line));
     helpAlliesAgain(changes, member, seat.id, changes.journalFor(seat, ''), ours);
     return changes.commit() ?? showOurs();
@@ -113,10 +128,10 @@ export function judgeRestore(
   if (waiting?.journal.mark !== mark || !seat) return refuse('That copy is no longer waiting.');
   room.restores.delete(id);
   room.showView();
-  const replacement = accepted ? withinTimeLimit(() => extend(waiting.journal, seat.journal)) : undefined;
-  if (!replacement) return waiting.device.send({ type: 'restoreRefused', id, journal: seat.journal });
-
+  const ours = room.wholeJournal(seat);
+  const replacement = accepted ? withinTimeLimit(() => extend(waiting.journal, ours)) : undefined;
+  if (!replacement) return waiting.device.send({ type: 'restoreRefused', id, journal: ours });
   const changes = new Changes(room);
-  helpAlliesAgain(changes, waiting.device.member, id, replacement, seat.journal);
+  helpAlliesAgain(changes, waiting.device.member, id, replacement, ours);
   return replaceWith(room, seat, replacement) ?? changes.commit();
 }

@@ -1,17 +1,23 @@
 import type { TableView, ToDevice } from '../formats/messages.ts';
 import { writeJournal } from '../formats/save.ts';
-import { campaignInUse, holdsCampaign, holdsCharacter, type Journal } from '../journal/journal.ts';
-import { shownScene, type ShownScene } from '../journal/shownScene.ts';
+import { fold } from '../journal/fold.ts';
+import { campaignInUse, holdsCampaign, holdsCharacter, type Journal, MOST_TEXT } from '../journal/journal.ts';
+import { NO_SCENE, shownScene, type ShownScene } from '../journal/shownScene.ts';
 import { summarise, Summary } from '../journal/summary.ts';
 import { Campaign } from '../rules/campaign/campaign.ts';
 import { Character } from '../rules/character.ts';
 import type { Refusal } from '../rules/refusal.ts';
 import { same } from '../rules/same.ts';
 import { isInParty } from '../rules/status.ts';
+import { reportFault } from './faults.ts';
+import type { GroupCommit } from './groupCommit.ts';
 import { newId, newKey } from './secrets.ts';
 import type { TableDatabase, Member, Seat, StoredSeat, TableRecord } from './tableDatabase.ts';
 import { whyOverQuota } from './quota.ts';
 import { visibleTo, type Visible } from './visibility.ts';
+
+/** Enough to judge a tap and show the latest rolls. Whole histories would be most of a busy server's memory. */
+export const LINES_IN_MEMORY = 16;
 
 /** One open connection. A member has one for each tab. */
 export interface Device {
@@ -20,8 +26,18 @@ export interface Device {
   close(): void;
 }
 
+/** What carries the messages. */
+export interface Transport {
+  /** Runs this once the messages that have already arrived have been read. */
+  soon(work: () => void): void;
+  /** Quicker than sending to each, since the message is encoded once. */
+  broadcast(devices: Device[], message: ToDevice): void;
+}
+
 export interface ServerContext {
   database: TableDatabase;
+  commits: GroupCommit;
+  transport: Transport;
   /** When this run of the server began. */
   started: number;
   now: () => number;
@@ -38,21 +54,24 @@ function isCharacterSeat(seat: StoredSeat): seat is CharacterSeat {
 export class Room {
   readonly context: ServerContext;
   readonly devices = new Set<Device>();
-  readonly seats: Map<string, StoredSeat>;
+  /** A character's journal here has only its latest lines. `wholeJournal` gives the rest. */
+  readonly seats = new Map<string, StoredSeat>();
   /** Players' copies that wait for the GM, by character. Each lasts as long as the connection that offered it. */
   readonly restores = new Map<string, { device: Device; journal: Journal }>();
   #table: TableRecord;
   #players: Member[] = [];
-  #isMarkedPlayed = false;
+  /** Whether this run has marked it as played at, after which it never expires. */
+  isPlayed = false;
+  /** What players were last told of each character. */
+  readonly #summaries = new Map<string, Summary>();
   /** The server's own name in journals, for the verdicts that it gives. */
   readonly writer = newId();
-  #lastScene: ShownScene;
+  #lastScene = NO_SCENE;
 
   constructor(context: ServerContext, id: string) {
     this.context = context;
     this.#table = context.database.table(id);
-    this.seats = new Map(context.database.seats(id).map((seat) => [seat.id, seat]));
-    this.#lastScene = this.scene;
+    this.takeSeats(context.database.seats(id));
     if (this.#table.showSecret === undefined) this.saveTable({ showSecret: newKey() });
   }
 
@@ -67,6 +86,12 @@ export class Room {
   character(id: string): CharacterSeat | undefined {
     const seat = this.seats.get(id);
     return seat && isCharacterSeat(seat) ? seat : undefined;
+  }
+
+  /** Read from the database. If that has been damaged since, the latest lines still make the right sheet. */
+  wholeJournal({ id, journal }: Seat): Journal {
+    const stored = this.context.database.seat(this.#table.id, id)?.journal;
+    return stored?.mark === journal.mark ? stored : journal;
   }
 
   /** The GM's campaign. */
@@ -114,12 +139,12 @@ export class Room {
     const text = writeJournal(seat.journal);
     const overQuota = whyOverQuota(this, [{ ...seat, size: text.length }], false);
     if (!overQuota)
-      this.commit(() => [{ ...seat, stored: this.context.database.saveSeat(this.#table.id, seat, text) }]);
+      this.#commit(() => [{ ...seat, stored: this.context.database.saveSeat(this.#table.id, seat, text) }]);
     return overQuota;
   }
 
   setOwners(owners: [seat: StoredSeat, owner: string | null][]): void {
-    this.commit(() =>
+    this.#commit(() =>
       owners.map(([seat, owner]) => {
         this.context.database.setOwner(this.#table.id, seat.id, owner);
         this.restores.delete(seat.id);
@@ -128,24 +153,30 @@ export class Room {
     );
   }
 
-  /** Commits what was done in play. A table that has been played at never expires. */
-  commitPlay(writes: () => StoredSeat[]): void {
-    if (!this.#isMarkedPlayed) this.context.database.markPlayed(this.#table.id);
-    this.#isMarkedPlayed = true;
-    this.commit(writes);
+  #commit(writes: () => StoredSeat[]): void {
+    this.takeSeats(this.context.database.atomically(writes));
   }
 
-  /** Makes these writes together, takes on the seats that they give, and tells players whatever they can see has changed. */
-  commit(writes: () => StoredSeat[]): void {
-    const summaries = this.context.database.atomically(writes).flatMap((seat) => {
-      const before = this.character(seat.id);
-      this.seats.set(seat.id, seat);
-      if (!isCharacterSeat(seat)) return [];
-      const summary = summarise(seat.id, seat.journal);
-      return before && same(summarise(seat.id, before.journal), summary) ? [] : [summary];
-    });
-    if (summaries.length > 0) this.tell((visible) => visible.summaries && { type: 'summaries', summaries });
+  /** Takes on seats that have just been committed, and tells players whatever they can see has changed. */
+  takeSeats(seats: StoredSeat[]): void {
+    const kept = seats.map((seat) =>
+      isCharacterSeat(seat) ? { ...seat, journal: fold(seat.journal, LINES_IN_MEMORY, MOST_TEXT) } : seat,
+    );
+    for (const seat of kept) this.seats.set(seat.id, seat);
+    const summaries = kept
+      .filter(isCharacterSeat)
+      .map(({ id, journal }) => summarise(id, journal))
+      .filter((summary) => !same(this.#summaries.get(summary.id), summary));
+    for (const summary of summaries) this.#summaries.set(summary.id, summary);
+    const audience = [...this.devices].filter(({ member }) => visibleTo(this, member).summaries);
+    if (summaries.length > 0) this.context.transport.broadcast(audience, { type: 'summaries', summaries });
     this.showSceneIfChanged();
+  }
+
+  /** After the database has released it. */
+  dropSeat(id: string): void {
+    this.seats.delete(id);
+    this.#summaries.delete(id);
   }
 
   /** A secret change sends nothing, so not even its time is given away. */
@@ -162,8 +193,10 @@ export class Room {
 
   /** What a device that doesn't hold every journal needs on arriving. */
   showParty(device: Device): void {
-    const summaries = (): Summary[] => this.characters.map(({ id, journal }) => summarise(id, journal));
-    this.tell((visible) => visible.summaries && { type: 'summaries', summaries: summaries() }, [device]);
+    this.tell(
+      (visible) => visible.summaries && { type: 'summaries', summaries: [...this.#summaries.values()] },
+      [device],
+    );
     this.showScene([device]);
   }
 
@@ -175,11 +208,25 @@ export class Room {
   }
 
   showJournal(seat: Seat, devices?: Device[]): void {
-    this.tell((visible) => visible.wholeOf(seat) && { type: 'journal', id: seat.id, journal: seat.journal }, devices);
+    let journal: Journal | undefined;
+    this.tell(
+      (visible) =>
+        visible.wholeOf(seat) && { type: 'journal', id: seat.id, journal: (journal ??= this.wholeJournal(seat)) },
+      devices,
+    );
   }
 
   showView(devices?: Device[]): void {
     this.tell((visible) => ({ type: 'view', view: visible.table() }), devices);
+  }
+
+  /** Tells this device and the GM, whose screen would otherwise just stand still. */
+  showFault(device: Device, error: unknown): void {
+    const text = reportFault(error).refused;
+    this.tell(
+      () => ({ type: 'notice', text }),
+      [...this.devices].filter((other) => other === device || other.member.role === 'gm'),
+    );
   }
 
   /** Ends these connections for good. */

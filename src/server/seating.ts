@@ -80,7 +80,7 @@ export function bring(
 export function release(room: Room, seats: Seat[]): void {
   for (const seat of seats) {
     room.context.database.releaseSeat(room.table.id, seat.id);
-    room.seats.delete(seat.id);
+    room.dropSeat(seat.id);
     room.restores.delete(seat.id);
     room.tell((visible) => visible.wholeOf(seat) && { type: 'unseat', id: seat.id });
   }

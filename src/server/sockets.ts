@@ -14,7 +14,8 @@ import { validate } from '../formats/validate.ts';
 import { isRefusal, type Refusal, refuse } from '../rules/refusal.ts';
 import { admit, WRONG_CODE, WRONG_KEY } from './admission.ts';
 import { guarded } from './faults.ts';
-import type { Host } from './host.ts';
+import { Host } from './host.ts';
+import type { Device, ServerContext } from './room.ts';
 import type { Member } from './tableDatabase.ts';
 import { meterConnections } from './byteMeter.ts';
 import { clientOf, isFromOwnPage } from './requestSource.ts';
@@ -23,8 +24,24 @@ import { BASE_COST, type Caller, DeviceRateLimit, extraCost, RateLimit, RATES } 
 const VISIT_MS = 10_000;
 const SLOW_MS = 10;
 
-/** Carries a host's tables over Socket.IO. */
-export function hostTables(http: HttpServer, host: Host, publicUrl: string | undefined): Server {
+/** Hosts tables over Socket.IO. */
+export function hostTables(
+  http: HttpServer,
+  context: Pick<ServerContext, 'database' | 'now' | 'addresses'>,
+  publicUrl: string | undefined,
+): { io: Server; host: Host } {
+  const socketIds = new WeakMap<Device, string>();
+  const host = new Host({
+    ...context,
+    transport: {
+      soon: (work) => void setImmediate().then(work),
+      // Never to an empty list, which Socket.IO takes to mean everyone.
+      broadcast: (devices, message) => {
+        const ids = devices.flatMap((device) => socketIds.get(device) ?? []);
+        if (ids.length > 0) io.to(ids).emit('message', message);
+      },
+    },
+  });
   const limits = {
     guesses: new RateLimit(RATES.guesses),
     tables: new RateLimit(RATES.tables),
@@ -80,7 +97,9 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
       if (message.type === 'journal') journalsSent += JSON.stringify(message.journal).length;
       socket.send(message);
     }
-    const connection = host.connect({ member, send, close: () => void socket.disconnect(true) });
+    const device = { member, send, close: (): void => void socket.disconnect(true) };
+    socketIds.set(device, socket.id);
+    const connection = host.connect(device);
 
     /** Refusing a message doesn't save reading it, so a device past this limit is hung up on. */
     async function payFor(bytes: number): Promise<boolean> {
@@ -109,11 +128,8 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
     let turn = Promise.resolve();
     socket.on('message', (raw: unknown) => {
       turn = turn.then(async () => {
-        const fault = await guarded(async () => {
-          const refusal = await receive(raw);
-          if (refusal) send({ type: 'notice', text: refusal.refused });
-        });
-        if (fault) connection.reportFault(fault.refused);
+        const refusal = await receive(raw).catch((error: unknown) => connection.showFault(error));
+        if (refusal) send({ type: 'notice', text: refusal.refused });
         // Lets other tables' messages in between those of a burst.
         await setImmediate();
       });
@@ -145,5 +161,5 @@ export function hostTables(http: HttpServer, host: Host, publicUrl: string | und
       if (fault) socket.send({ type: 'notice', text: fault.refused } satisfies ToDevice).disconnect(true);
     });
   });
-  return io;
+  return { io, host };
 }

@@ -124,6 +124,10 @@ export class SqliteFile {
     return this.#statement(sql).all(values) as Row[];
   }
 
+  finds(sql: string, ...values: unknown[]): boolean {
+    return this.#statement(sql).get(values) !== undefined;
+  }
+
   run(sql: string, ...values: unknown[]): void {
     this.atomically(() => this.#statement(sql).run(values));
   }

@@ -72,7 +72,7 @@ export class TableDatabase {
   }
 
   hasTable(id: string): boolean {
-    return this.sqlite.all('SELECT 1 FROM tables WHERE id = ?', id).length > 0;
+    return this.sqlite.finds('SELECT 1 FROM tables WHERE id = ?', id);
   }
 
   /** Tables where nobody has ever acted on a sheet, or been seen since this time. */
@@ -151,35 +151,42 @@ export class TableDatabase {
 
   /** A seat whose journal is damaged is left out, so that its player's device brings it back. */
   seats(table: string): StoredSeat[] {
-    const sql = 'SELECT id, owner, journal FROM seats WHERE table_id = ? AND journal IS NOT NULL';
     return this.sqlite
-      .all<{ id: string; owner: string | null; journal: string }>(sql, table)
-      .flatMap(({ id, owner, journal: text }) => {
-        const rows = this.sqlite.all<{ entry: string }>(
-          'SELECT entry FROM entries WHERE table_id = ? AND id = ? ORDER BY position',
-          table,
-          id,
-        );
-        const [whole, entries] = [readJournal(text), rows.map(({ entry }) => readJudged(entry))];
-        if ([whole, ...entries].some((read) => isRefusal(read) && read.kind === 'newer'))
-          throw new Error(`Table ${table} was saved by a newer version of Brink.`);
-        const damage = [whole, ...entries].find(isRefusal);
-        if (damage)
-          console.error(
-            `brink: character ${id} at table ${table} is damaged, and waits for a device to restore it. ${damage.refused}`,
-          );
-        if (isRefusal(whole)) return [];
-        const journal = appendAll(
-          whole,
-          entries.filter((entry): entry is Judged => !isRefusal(entry)),
-        );
-        const stored = {
-          journal: text.length,
-          entries: sum(rows.map(({ entry }) => entry.length)),
-          writers: Object.keys(whole.seen).length,
-        };
-        return [{ id, owner, journal, stored }];
-      });
+      .all<{ id: string }>('SELECT id FROM seats WHERE table_id = ?', table)
+      .flatMap(({ id }) => this.seat(table, id) ?? []);
+  }
+
+  seat(table: string, id: string): StoredSeat | undefined {
+    const [row] = this.sqlite.all<{ owner: string | null; text: string }>(
+      'SELECT owner, journal AS text FROM seats WHERE table_id = ? AND id = ? AND journal IS NOT NULL',
+      table,
+      id,
+    );
+    if (!row) return undefined;
+    const rows = this.sqlite.all<{ entry: string }>(
+      'SELECT entry FROM entries WHERE table_id = ? AND id = ? ORDER BY position',
+      table,
+      id,
+    );
+    const [whole, entries] = [readJournal(row.text), rows.map(({ entry }) => readJudged(entry))];
+    if ([whole, ...entries].some((read) => isRefusal(read) && read.kind === 'newer'))
+      throw new Error(`Table ${table} was saved by a newer version of Brink.`);
+    const damage = [whole, ...entries].find(isRefusal);
+    if (damage)
+      console.error(
+        `brink: character ${id} at table ${table} is damaged, and waits for a device to restore it. ${damage.refused}`,
+      );
+    if (isRefusal(whole)) return undefined;
+    const journal = appendAll(
+      whole,
+      entries.filter((entry): entry is Judged => !isRefusal(entry)),
+    );
+    const stored = {
+      journal: row.text.length,
+      entries: sum(rows.map(({ entry }) => entry.length)),
+      writers: Object.keys(whole.seen).length,
+    };
+    return { id, owner: row.owner, journal, stored };
   }
 
   /** Stores the journal whole, in place of its entries' rows. `text` saves writing it out a second time. */
@@ -215,9 +222,7 @@ export class TableDatabase {
   }
 
   wasReleased(table: string, id: string): boolean {
-    return (
-      this.sqlite.all('SELECT 1 FROM seats WHERE table_id = ? AND id = ? AND journal IS NULL', table, id).length > 0
-    );
+    return this.sqlite.finds('SELECT 1 FROM seats WHERE table_id = ? AND id = ? AND journal IS NULL', table, id);
   }
 
   #dropEntries(table: string, id: string): void {

@@ -8,7 +8,9 @@ import { erase, stress } from '../support/actions.ts';
 import { Chance } from '../support/chance.ts';
 
 const TAP_EVERY_MS = 5000;
-const TAPS_EACH = 4;
+/** A minute and a half, since the server's memory takes a minute to reach its peak. */
+const TAPS_EACH = 18;
+const TAPS_PER_COMPARE = 4;
 
 export interface Guest {
   table: string;
@@ -39,8 +41,8 @@ function arrive(port: number, guest: Guest, index: number): Promise<Socket> {
   return new Promise((resolve, reject) => socket.on('connect', () => resolve(socket)).on('connect_error', reject));
 }
 
-/** Every device taps every five seconds and checks its marks once, as a page would. `atPeak` runs before they leave. */
-export async function playEvening(port: number, guests: Guest[], atPeak: () => void): Promise<Evening> {
+/** Every device taps every five seconds and checks its marks every twenty, as a page would. */
+export async function playEvening(port: number, guests: Guest[]): Promise<Evening> {
   const chance = new Chance(1);
   const evening: Evening = { delays: [], faults: [] };
   const tapped = new Map<string, number>();
@@ -56,16 +58,18 @@ export async function playEvening(port: number, guests: Guest[], atPeak: () => v
       if (message.type === 'notice') evening.faults.push(message.text);
       if (message.type !== 'entries') return;
       for (const { id: sheet, from, entries } of message.sheets) {
-        const name = idOf(entries[0]);
-        if (sheet in checksums) checksums[sheet] = nextChecksum(from, `${name};`);
-        const since = tapped.get(name);
-        if (since !== undefined && guest.isGm && tapped.delete(name)) evening.delays.push(performance.now() - since);
+        const names = entries.map(idOf);
+        if (checksums[sheet] === from) checksums[sheet] = nextChecksum(from, `${names.join(';')};`);
+        for (const name of names) {
+          const since = tapped.get(name);
+          if (since !== undefined && guest.isGm && tapped.delete(name)) evening.delays.push(performance.now() - since);
+        }
       }
     });
     await sleep(chance.below(TAP_EVERY_MS));
     for (let seq = 1; seq <= TAPS_EACH; seq++) {
       if (seq > 1) await sleep(TAP_EVERY_MS);
-      if (index % TAPS_EACH === seq - 1)
+      if ((index + seq) % TAPS_PER_COMPARE === 0)
         send({ type: 'compare', checksums: Object.entries(checksums).map(([held, mark]) => ({ id: held, mark })) });
       const entry = { writer, seq, at: Date.now(), action: seq % 2 ? stress(2) : erase(1) };
       if (!guest.isGm) tapped.set(idOf(entry), performance.now());
@@ -75,7 +79,7 @@ export async function playEvening(port: number, guests: Guest[], atPeak: () => v
 
   await Promise.all(guests.map(play));
   for (let waited = 0; tapped.size > 0 && waited < 20_000; waited += 100) await sleep(100);
-  atPeak();
+
   for (const socket of sockets) socket.close();
   evening.faults.push(...[...tapped.keys()].map((name) => `${name} never arrived.`));
   return evening;

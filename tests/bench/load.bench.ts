@@ -1,7 +1,8 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
 import { MOST_LINES, startJournal } from '../../src/journal/journal.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
@@ -14,6 +15,7 @@ import { type Guest, playEvening } from './crowd.ts';
 import { percentile, report, reportRatio } from './report.ts';
 import { ORDINARY, ROUTINE } from './saves.ts';
 
+const run = promisify(execFile);
 const TABLES = Number(process.env.TABLES ?? 1000);
 const PLAYERS = 5;
 
@@ -44,9 +46,9 @@ function seedTables(folder: string): Guest[] {
 
 async function measure(port: number, pid: number | undefined, guests: Guest[]) {
   let megabytes = 0;
-  const { delays, faults } = await playEvening(port, guests, () => {
-    megabytes = (Number(execFileSync('ps', ['-o', 'rss=', '-p', String(pid)])) * 1024) / 1e6;
-  });
+  const resident = async () => (Number((await run('ps', ['-o', 'rss=', '-p', String(pid)])).stdout) * 1024) / 1e6;
+  const gauge = setInterval(() => void resident().then((now) => (megabytes = Math.max(megabytes, now))), 5000);
+  const { delays, faults } = await playEvening(port, guests).finally(() => clearInterval(gauge));
   expect(faults).toEqual([]);
   return { delays, megabytes };
 }
@@ -65,5 +67,5 @@ test(`${TABLES} tables of six`, async () => {
   const beside = `bare relay ${percentile(bare.delays, 0.95).toFixed(1)} ms, ${ours.delays.length} taps`;
   report(`Tap to GM at the 95th percentile, ${TABLES} tables`, percentile(ours.delays, 0.95), 'ms', 50, beside);
   reportRatio('  at the median', ours.delays, bare.delays);
-  report('  server memory', ours.megabytes, 'MB', 1000, `bare relay ${bare.megabytes.toFixed(1)} MB`);
+  report('  server memory at its peak', ours.megabytes, 'MB', 1000, `bare relay ${bare.megabytes.toFixed(1)} MB`);
 });

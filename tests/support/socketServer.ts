@@ -7,7 +7,7 @@ import { type Admission, type Entrance, TABLE_VERSION, type ToDevice } from '../
 import type { Refusal } from '../../src/rules/refusal.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { admit } from '../../src/server/admission.ts';
-import { Host } from '../../src/server/host.ts';
+
 import { TableDatabase } from '../../src/server/tableDatabase.ts';
 import { hostTables } from '../../src/server/sockets.ts';
 import { accepted } from './characters.ts';
@@ -55,8 +55,8 @@ export class Caller {
 export async function serveTables(publicUrl?: string, site?: RequestListener) {
   const database = new TableDatabase(':memory:');
   const http = createServer(site);
-  const host = new Host({ database, now: Date.now, addresses: () => ({ public: publicUrl, network: [] }) });
-  const sockets = hostTables(http, host, publicUrl);
+  const context = { database, now: Date.now, addresses: () => ({ public: publicUrl, network: [] }) };
+  const { io: sockets } = hostTables(http, context, publicUrl);
   await once(http.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(async () => {
     const closed = sockets.close();

@@ -9,6 +9,7 @@ import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { admit } from '../../src/server/admission.ts';
 import { type Connection, Host } from '../../src/server/host.ts';
 import { TableDatabase, type Member } from '../../src/server/tableDatabase.ts';
+import type { Transport } from '../../src/server/room.ts';
 import { hashOf } from '../../src/server/secrets.ts';
 import type { CharacterStore } from '../../src/store/characterStore.ts';
 import { TableClient } from '../../src/store/tableClient.ts';
@@ -24,6 +25,11 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 
 const MOST_ROUNDS = 40;
 
+export const DIRECT: Transport = {
+  soon: (work) => work(),
+  broadcast: (devices, message) => devices.forEach((device) => device.send(message)),
+};
+
 /** The real server and the real pages, with a network between them that moves only when a test says so. */
 export class Venue {
   readonly chance: Chance;
@@ -31,6 +37,8 @@ export class Venue {
   database: TableDatabase;
   host: Host;
   now = 1_700_000_000_000;
+  /** While this is set, taps wait here to share a commit. */
+  waitingCommits?: (() => void)[];
   /** Hears each message as the server sends it. */
   onSend?: (member: Member, message: ToDevice) => void;
 
@@ -80,6 +88,7 @@ export class Venue {
       database: this.database,
       now: () => this.now,
       addresses: () => ({ public: undefined, network: [] }),
+      transport: { ...DIRECT, soon: (work) => (this.waitingCommits ? void this.waitingCommits.push(work) : work()) },
     });
   }
 }

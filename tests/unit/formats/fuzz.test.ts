@@ -17,6 +17,7 @@ import { TableDatabase, type Member } from '../../../src/server/tableDatabase.ts
 import { REST, stress } from '../../support/actions.ts';
 import { anyActions, anyCharacter, seeded } from '../../support/arbitraries.ts';
 import { Chance } from '../../support/chance.ts';
+import { DIRECT } from '../../support/venue.ts';
 import { accepted, playWhatIsLegal } from '../../support/characters.ts';
 import { nextEntry, receive, undo } from '../../support/journals.ts';
 import { asLink, linkBomb, mangle, mangleText, WORST_TEXTS } from '../../support/mangling.ts';
@@ -86,7 +87,7 @@ describe('mangled input loads or is refused clearly', () => {
 
   test('a message to a table, which leaves every seat readable', async () => {
     const database = new TableDatabase(':memory:');
-    const host = new Host({ database, now: () => 5, addresses: () => undefined });
+    const host = new Host({ database, now: () => 5, addresses: () => undefined, transport: DIRECT });
     const member = host.identify(accepted(admit(database, { type: 'create', rules: COMBINED }, 1)).key) as Member;
     const connection = host.connect({ member, send() {}, close() {} });
     const id = 'aaaaaaaaaaaa';

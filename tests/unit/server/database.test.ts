@@ -2,6 +2,7 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { expect, test, vi } from 'vitest';
+import { idOf } from '../../../src/journal/entry.ts';
 import { startJournal } from '../../../src/journal/journal.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import { backUpTables, deleteTable } from '../../../src/server/commands.ts';
@@ -80,7 +81,9 @@ test('a full disk is named as the cause, and writes work again once there is roo
   const { venue, gm, ann, ada } = onDisk();
   venue.database.sqlite.limitTo(4096);
   ann.store.act(ada, { type: 'writeNote', id: 'log', text: 'x'.repeat(10_000) });
-  expect(() => venue.deliver()).toThrow(expect.objectContaining({ code: 'SQLITE_FULL' }));
+  vi.spyOn(console, 'error').mockReturnValueOnce();
+  venue.deliver();
+  for (const page of [ann, gm]) expect(page.notices).toEqual([expect.stringContaining('its disk is full')]);
   venue.database.sqlite.limitTo(10_000_000);
   venue.recover();
   expect(gm.committed(ada)?.character.notes).toHaveLength(1);
@@ -128,4 +131,101 @@ test('devices at a table that the host deletes are told, and keep their characte
   expect(deleteTable(venue.database, gm.code)).toContain('Deleted');
   venue.recover();
   expect([ann.notices, idsIn(ann.store)]).toEqual([[expect.stringContaining('host deleted the table')], [ada]]);
+});
+
+/** Two tables on one server, each with a tap that has arrived and waits for its commit. */
+function twoTaps() {
+  const venue = new Venue();
+  const tables = [seatedTable(venue), seatedTable(venue)];
+  const waiting: (() => void)[] = (venue.waitingCommits = []);
+  for (const { ann, ada } of tables) ann.store.act(ada, earn(1));
+  venue.deliver();
+  const commit = () => {
+    for (const work of waiting.splice(0)) work();
+    venue.deliver();
+  };
+  return { venue, tables, commit };
+}
+
+test('taps at different tables share a commit, and nobody hears of one before it', () => {
+  const { venue, tables, commit } = twoTaps();
+  const earned = () =>
+    tables.map(({ gm, ada }) =>
+      [gm.committed(ada), sheetIn(gm.store, ada).journal].map((journal) => journal?.character.earned),
+    );
+  expect(earned()).toEqual([
+    [0, 0],
+    [0, 0],
+  ]);
+  const exec = vi.spyOn(Libsql.prototype, 'exec');
+  commit();
+  expect(exec.mock.calls).toEqual([['BEGIN IMMEDIATE'], ['COMMIT']]);
+  exec.mockRestore();
+  expect(earned()).toEqual([
+    [1, 1],
+    [1, 1],
+  ]);
+  expect(venue.pages.flatMap((page) => page.sync.waiting())).toEqual([]);
+});
+
+test('a tap that can’t be saved fails alone, though it shared a commit', () => {
+  const {
+    venue,
+    tables: [deleted, other],
+    commit,
+  } = twoTaps();
+  venue.database.deleteTable(deleted.gm.tableId);
+  vi.spyOn(console, 'error').mockReturnValueOnce();
+  commit();
+  expect(deleted.ann.notices).toEqual([expect.stringContaining('The server couldn’t do that')]);
+  expect(other.ann.notices).toEqual([]);
+  expect(other.gm.committed(other.ada)?.character.earned).toBe(1);
+});
+
+test('a waiting tap is committed before the table takes another, or empties', () => {
+  const {
+    venue,
+    tables: [busy, emptied],
+  } = twoTaps();
+  busy.gm.store.act(busy.ada, earn(2));
+  venue.deliver();
+  expect(busy.gm.committed(busy.ada)?.character.earned).toBe(1);
+  for (const page of [emptied.gm, emptied.ann, emptied.bob]) page.disconnect();
+  expect(emptied.gm.committed(emptied.ada)?.character.earned).toBe(1);
+});
+
+test('lines that have left the server’s memory are still undone, stored and sent', () => {
+  const { venue, gm, ann, ada } = seatedTable();
+  ann.store.act(ada, earn(50));
+  const [first] = sheetIn(ann.store, ada).journal.lines;
+  for (const action of times(60, earn(1))) ann.store.act(ada, action);
+  venue.deliver();
+  ann.store.act(ada, { type: 'undo', target: idOf(first) });
+  venue.deliver();
+  const { journal } = sheetIn(ann.store, ada);
+  expect(journal.character.earned).toBe(60);
+  expect(gm.committed(ada)).toEqual(journal);
+  const laptop = venue.open();
+  laptop.enter({ type: 'resume', key: gm.store.membership?.key ?? '' });
+  venue.deliver();
+  expect(sheetIn(laptop.store, ada).journal).toEqual(journal);
+});
+
+test('a device that is a few lines behind is sent only those', () => {
+  const { venue, gm, ann, ada } = seatedTable();
+  for (const [taps, sent] of [
+    [3, 'entries'],
+    [40, 'journal'],
+  ] as const) {
+    gm.disconnect();
+    for (const action of times(taps, earn(1))) ann.store.act(ada, action);
+    venue.deliver();
+    gm.heard.length = 0;
+    gm.resync();
+    venue.deliver();
+    expect(
+      gm.heard.map((text) => JSON.parse(text).type).filter((type) => ['entries', 'journal'].includes(type)),
+    ).toEqual([sent]);
+    expect(sheetIn(gm.store, ada).journal).toEqual(gm.committed(ada));
+  }
 });

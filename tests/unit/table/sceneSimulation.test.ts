@@ -88,7 +88,7 @@ test.each(SEEDS)('every message to a player or a TV holds only what they may see
     kinds.add(`${member.role} ${message.type}`);
 
     const text = JSON.stringify(message);
-    const room = new Room({ database, started: 0, now: () => 0, addresses: () => undefined }, tableId);
+    const room = new Room(new Venue(0, database).host.context, tableId);
     const visible = visibleTo(room, member);
     const others = room.characters.filter((seat) => !visible.wholeOf(seat)).map(({ journal }) => journal.character);
     const forbidden = [
