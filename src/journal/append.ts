@@ -38,9 +38,9 @@ export function entriesSince({ lines, mark }: Journal, theirs: number, most: num
 
 function take(journal: Journal, entry: Entry, outcome: Step | Refusal): Journal {
   const refused = isRefusal(outcome);
-  const line: Line = refused
-    ? { ...entry, text: attempted(journal, entry.action), refusal: outcome.refused }
-    : { ...entry, text: outcome.text };
+  const told = refused ? { text: attempted(journal, entry.action), refusal: outcome.refused } : { text: outcome.text };
+  // With a spread, Node.js 20 gives every line a hidden class of its own, which slows each later pass over them.
+  const line: Line = Object.assign({}, entry, told);
   const { character, lines } = refused ? journal : outcome;
   const room = isSwitch(entry.action) ? SWITCH_ROOM : 1;
   const longer = {

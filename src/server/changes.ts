@@ -12,7 +12,7 @@ import { type Size, sizeOf, whyOverQuota } from './quota.ts';
 import type { Room } from './room.ts';
 
 /** Once its entries' rows hold this many characters, a journal is stored whole again. */
-const MOST_IN_ROWS = 30_000;
+export const MOST_IN_ROWS = 30_000;
 
 const TURN_MS = 100;
 
@@ -126,6 +126,7 @@ interface Write extends Size {
 
 function planWrite(room: Room, change: Change, mostInRows: number): Write {
   const { seat, journal, entries } = change;
+  const { id, owner } = seat;
   const { database } = room.context;
   const next = { ...seat, journal: { ...journal, seen: seat.journal.seen } };
   const rows = entries.map(writeSave);
@@ -134,7 +135,8 @@ function planWrite(room: Room, change: Change, mostInRows: number): Write {
   const isQuick = entries.every(({ action }) => !isSwitch(action) && action.type !== 'writeNote');
   if (isQuick && seat.stored.entries + added <= mostInRows) {
     return {
-      ...sizeOf(seat),
+      id,
+      owner,
       size: sizeOf(seat).size + added,
       isRows: true,
       write: () => ({ ...next, stored: database.addEntries(room.table.id, seat, rows) }),
@@ -146,7 +148,8 @@ function planWrite(room: Room, change: Change, mostInRows: number): Write {
   };
   const text = writeJournal(whole.journal);
   return {
-    ...sizeOf(seat),
+    id,
+    owner,
     size: text.length,
     isRows: false,
     write: () => ({ ...next, stored: database.saveSeat(room.table.id, whole, text) }),

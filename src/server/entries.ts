@@ -58,9 +58,9 @@ export function takeEntries(
 ): Refusal | undefined {
   const serverNow = room.context.now();
   // Whatever the device claimed about the author is dropped, and its clock's error is taken out of the time.
-  const stamped = entries.map(({ id, entry }) => ({
+  const stamped = entries.map(({ id, entry: { writer, seq, at, batch, action } }) => ({
     id,
-    entry: { ...entry, at: clamp(entry.at + serverNow - now, 0, serverNow), by: { role: member.role } },
+    entry: { writer, seq, at: clamp(at + serverNow - now, 0, serverNow), by: { role: member.role }, batch, action },
   }));
   let refusal: Refusal | undefined;
 
@@ -75,7 +75,7 @@ export function takeEntries(
     if (isSwitch(entry.action)) changes.loadHistory(seat);
     const journal = changes.journalFor(seat, entry.writer);
     if (entry.seq === nextSeq(journal, entry.writer))
-      changes.append(seat, { ...entry, refusal: overrule(changes, member, seat, journal, entry)?.refused });
+      changes.append(seat, { refusal: overrule(changes, member, seat, journal, entry)?.refused, ...entry });
     // Straight away, since the player's next entry may be another roll. The GM's device gives its own.
     if (member.role === 'player') judgeRoll(changes, seat);
   }

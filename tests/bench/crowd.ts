@@ -56,6 +56,7 @@ export async function playEvening(port: number, guests: Guest[]): Promise<Evenin
     const send = (message: ToServer): void => void socket.send(message);
     socket.on('message', (message: ToDevice) => {
       if (message.type === 'notice') evening.faults.push(message.text);
+      if (message.type === 'journal') checksums[message.id] = message.journal.mark;
       if (message.type !== 'entries') return;
       for (const { id: sheet, from, entries } of message.sheets) {
         const names = entries.map(idOf);
@@ -71,7 +72,7 @@ export async function playEvening(port: number, guests: Guest[]): Promise<Evenin
       if (seq > 1) await sleep(TAP_EVERY_MS);
       if ((index + seq) % TAPS_PER_COMPARE === 0)
         send({ type: 'compare', checksums: Object.entries(checksums).map(([held, mark]) => ({ id: held, mark })) });
-      const entry = { writer, seq, at: Date.now(), action: seq % 2 ? stress(2) : erase(1) };
+      const entry = { writer, seq, at: Date.now(), action: seq % 2 ? stress(2) : erase(2) };
       if (!guest.isGm) tapped.set(idOf(entry), performance.now());
       send({ type: 'entries', now: entry.at, entries: [{ id, entry }] });
     }

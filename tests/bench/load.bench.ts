@@ -4,6 +4,9 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { expect, test } from '@playwright/test';
+import { writeSave } from '../../src/formats/save.ts';
+import { entryOf } from '../../src/journal/entry.ts';
+import { MOST_IN_ROWS } from '../../src/server/changes.ts';
 import { MOST_LINES, startJournal } from '../../src/journal/journal.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { admit, enrol } from '../../src/server/admission.ts';
@@ -19,10 +22,17 @@ const run = promisify(execFile);
 const TABLES = Number(process.env.TABLES ?? 1000);
 const PLAYERS = 5;
 
-/** Fills a data folder with tables whose characters already have a full history. */
+/** Fills a data folder with full histories, each at its own point between two whole saves, as in a long evening. */
 function seedTables(folder: string): Guest[] {
   const history = times(MOST_LINES / ROUTINE.length, ROUTINE).flat();
-  const journal = record(startJournal(ORDINARY), history, { by: { role: 'player' }, at: Date.now() });
+  const author = { by: { role: 'player' }, at: Date.now() } as const;
+  const journal = record(startJournal(ORDINARY), history, author);
+  const rowsPerSave = MOST_IN_ROWS / writeSave(entryOf(journal.lines[0])).length;
+  const stages = Array.from({ length: rowsPerSave / ROUTINE.length }, (_, rounds) => {
+    const taps = rounds * ROUTINE.length;
+    const { mark, lines } = record(journal, history.slice(0, taps), author);
+    return { mark, rows: lines.slice(MOST_LINES - taps).map((line) => writeSave(entryOf(line))) };
+  });
   const database = new TableDatabase(join(folder, 'tables.sqlite'));
   const guests: Guest[] = [];
   database.atomically(() => {
@@ -34,9 +44,11 @@ function seedTables(folder: string): Guest[] {
       for (let seat = 0; seat < PLAYERS; seat++) {
         const player = enrol(database, table, 'player', Date.now());
         const id = `seat${player.member}`;
-        database.saveSeat(table, { id, owner: player.member, journal });
-        gm.checksums[id] = journal.mark;
-        guests.push({ table, key: player.key, isGm: false, checksums: { [id]: journal.mark } });
+        const saved = { id, owner: player.member, journal };
+        const { mark, rows } = stages[guests.length % stages.length];
+        database.addEntries(table, { ...saved, stored: database.saveSeat(table, saved) }, rows);
+        gm.checksums[id] = mark;
+        guests.push({ table, key: player.key, isGm: false, checksums: { [id]: mark } });
       }
     }
   });
