@@ -1,6 +1,7 @@
 import type { Plugin, Rolldown } from 'vite';
 
-const SHARED = 'globalThis.brinkEntry';
+/** An inline script can't be imported, so each leaves its exports here, under its chunk's name. */
+const SHARED = 'globalThis.brink';
 
 /** Turns a minified `a as b,c` into `a:b,c:c`, or the other way round. */
 function asFields(list: string, order: 'same' | 'swapped'): string {
@@ -11,33 +12,44 @@ function asFields(list: string, order: 'same' | 'swapped'): string {
   return fields.join();
 }
 
-function replaceOnce(code: string, pattern: RegExp, replacement: (match: string) => string): string {
-  if (!pattern.test(code)) throw new Error(`The entry can't be inlined: nothing matches ${pattern}.`);
-  return code.replace(pattern, (_, match: string) => replacement(match));
+function withSharedImports({ code, imports }: Rolldown.OutputChunk): string {
+  let found = 0;
+  const linked = code.replaceAll(
+    /import\s*(?:\{([^{}]*)\}\s*from\s*)?["'][./]+([\w-]+)\.inline\.js["']/g,
+    (_, list: string | undefined, name: string) => {
+      found++;
+      return list ? `const{${asFields(list, 'same')}}=${SHARED}["${name}"]` : '';
+    },
+  );
+  if (found !== imports.length) throw new Error(`Found ${found} of the imports ${imports.join()}.`);
+  return linked;
 }
 
-/** The later chunk imports React and the store from the entry, and an inline script can't be imported. So they meet in a global. */
-function inline(entry: Rolldown.OutputChunk, later: Rolldown.OutputChunk): string {
-  later.code = replaceOnce(
-    later.code,
-    /import\s*\{([^{}]*)\}\s*from\s*["'][^"']*entry-[^"']*["']/,
-    (list) => `const{${asFields(list, 'same')}}=${SHARED}`,
-  );
-  const shared = replaceOnce(
-    entry.code,
-    /export\s*\{([^{}]*)\};?\s*$/,
-    (list) => `;${SHARED}={${asFields(list, 'swapped')}};`,
-  );
-  // Chrome remembers a failed import for the life of the page. A new fragment makes each try a new module, from one cache.
-  const retrying = replaceOnce(
-    shared,
-    /import\(["'`]([^"'`]*later-[^"'`]*)["'`]\)/,
-    (path) => `import("${path}#"+Date.now())`,
-  );
-  return retrying.replaceAll(/<(?=\/script|!--)/gi, '\\x3C');
+function asScript(chunk: Rolldown.OutputChunk): string {
+  const code = withSharedImports(chunk)
+    .replace(
+      /export\s*\{([^{}]*)\};?\s*$/,
+      (_, list: string) => `;(${SHARED}??={})["${chunk.name}"]={${asFields(list, 'swapped')}}`,
+    )
+    // Chrome remembers a failed import for the life of the page. A new fragment makes each try a new module, from one cache.
+    .replace(/import\(["'`]([^"'`]*later-[^"'`]*)["'`]\)/, (_, path: string) => `import("${path}#"+Date.now())`)
+    .replaceAll(/<(?=\/script|!--)/gi, '\\x3C');
+  // A module waits for the whole page, and a plain script runs as soon as it has arrived.
+  return chunk.isEntry ? `<script type="module">${code}</script>` : `<script>(()=>{"use strict";${code}})()</script>`;
 }
 
-/** Puts the entry script and the styles in the HTML. That saves a round trip, which is a sixth of a cold load on a slow network. */
+/** The chunk, after all that it imports. */
+function inRunningOrder(chunk: Rolldown.OutputChunk, chunks: Rolldown.OutputChunk[]): Rolldown.OutputChunk[] {
+  const imported = chunks.filter(({ fileName }) => chunk.imports.includes(fileName));
+  return [...new Set([...imported.flatMap((other) => inRunningOrder(other, chunks)), chunk])];
+}
+
+const INLINED = ['rolldown-runtime', 'openSaved', 'root'];
+
+/**
+ * Puts the styles and the first screen's scripts in the HTML, which saves a round trip. There are three, so that each
+ * runs while the next is on its way. Each of those is worth a tenth of a cold load on a slow network.
+ */
 export function inlineEntry(): Plugin {
   return {
     name: 'brink:inline-entry',
@@ -45,34 +57,39 @@ export function inlineEntry(): Plugin {
     config: () => ({
       build: {
         modulePreload: false,
-        // Beside the HTML, so that the entry's relative imports hold when it is moved there.
-        rolldownOptions: { output: { entryFileNames: 'entry-[hash].js' } },
+        rolldownOptions: {
+          output: {
+            // Beside the HTML, so that relative imports hold when they are moved there.
+            entryFileNames: '[name].inline.js',
+            chunkFileNames: ({ name }) => (INLINED.includes(name) ? '[name].inline.js' : 'assets/[name]-[hash].js'),
+            codeSplitting: {
+              groups: [
+                { name: 'openSaved', test: /openSaved\.ts$/ },
+                { name: 'root', test: /app[\\/]root\.ts$/ },
+              ],
+            },
+          },
+        },
       },
     }),
     generateBundle: {
       order: 'post',
       handler(_, bundle) {
         const files = Object.values(bundle);
+        const chunks = files.filter((file) => file.type === 'chunk');
         const page = bundle['index.html'];
-        const entry = files.find((file) => file.type === 'chunk' && file.isEntry);
-        const later = files.find((file) => file.type === 'chunk' && file.name === 'later');
+        const entry = chunks.find(({ isEntry }) => isEntry);
         const styles = files.find((file) => file.fileName.endsWith('.css'));
-        if (
-          page?.type !== 'asset' ||
-          entry?.type !== 'chunk' ||
-          later?.type !== 'chunk' ||
-          styles?.type !== 'asset' ||
-          entry.imports.length > 0
-        )
-          throw new Error(
-            'Expected one page, one entry script that imports nothing, one later script and one style sheet.',
-          );
+        if (page?.type !== 'asset' || !entry || styles?.type !== 'asset')
+          throw new Error('Expected one page, one entry script and one style sheet.');
+
+        const inlined = inRunningOrder(entry, chunks);
         page.source = String(page.source)
-          .replace(/\s*<script type="module"[^>]*><\/script>/, '')
+          .replaceAll(/\s*<script type="module"[^>]*><\/script>/g, '')
           .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${String(styles.source)}</style>`)
-          .replace('</body>', () => `<script type="module">${inline(entry, later)}</script></body>`);
-        delete bundle[styles.fileName];
-        delete bundle[entry.fileName];
+          .replace('</body>', () => `${inlined.map(asScript).join('')}</body>`);
+        for (const chunk of chunks) if (!inlined.includes(chunk)) chunk.code = withSharedImports(chunk);
+        for (const { fileName } of [styles, ...inlined]) delete bundle[fileName];
       },
     },
   };
