@@ -65,10 +65,7 @@ export function HarmPanel(): ReactNode {
   const take = (): void =>
     openAbout(id, <NewHarm title="Take harm" owner={id} onTake={(action) => actAndClose(id, action)} />);
   return (
-    <section
-      aria-label="Harm"
-      className="isolate grid grid-cols-1 gap-1.5 rounded-2xl border border-line bg-card p-2  sm:px-3"
-    >
+    <section aria-label="Harm" className="grid grid-cols-1 gap-1.5 rounded-2xl border border-line bg-card p-2  sm:px-3">
       <div className="flex flex-wrap items-center justify-between gap-x-3">
         <Heading>Harm</Heading>
         <Armour />

@@ -36,4 +36,4 @@ export function ItemGroup({
 }
 
 /** For the tracks, which are tapped all evening. */
-export const PANEL = 'isolate rounded-2xl border border-line bg-card p-2 sm:px-3 sm:py-2.5';
+export const PANEL = 'rounded-2xl border border-line bg-card p-2 sm:px-3 sm:py-2.5';
