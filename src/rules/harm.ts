@@ -24,6 +24,11 @@ export function harmAt({ rules, conditions }: Character, level: number): Conditi
   return rules.harm ? conditions.filter((condition) => condition.level === level) : [];
 }
 
+/** Harm stays on a character whose rules no longer have it, out of sight. */
+export function activeConditions({ rules, conditions }: Character): Condition[] {
+  return conditions.filter(({ level }) => rules.harm || !level);
+}
+
 /** "Prone", or "Deep cut (2)". */
 export function conditionInWords({ name, level }: Condition): string {
   return level === undefined ? name : `${name} (${level === CATASTROPHIC ? 'catastrophic' : level})`;

@@ -40,6 +40,10 @@ export function isDown(character: Character): boolean {
   return hasHp(character) && character.hp === 0;
 }
 
+export function activeTraumas({ rules, traumas }: Character): Trauma[] {
+  return rules.traumas > 0 ? traumas : [];
+}
+
 export function isRetired({ rules, traumas }: Character): boolean {
   return rules.traumas > 0 && traumas.length >= rules.traumas;
 }
@@ -50,8 +54,8 @@ export function isFinished(character: Character): boolean {
 }
 
 /** The trauma that waits for its name, if these rules have them. */
-export function newTrauma({ rules, traumas }: Character): Trauma | undefined {
-  return rules.traumas > 0 ? traumas.find(({ name }) => name === '') : undefined;
+export function newTrauma(character: Character): Trauma | undefined {
+  return activeTraumas(character).find(({ name }) => name === '');
 }
 
 export function isLiving(character: Character): boolean {

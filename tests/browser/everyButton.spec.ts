@@ -77,8 +77,7 @@ const SCREENS: Record<string, Screen> = {
     address: '#/party',
     characters: [{ name: 'Bram', rules: STARS_WITH_DEATH_ROLL, stress: 8, stressBreak: true }, ...SIX.slice(5)],
     prepare: ({ page }) => page.getByRole('checkbox', { name: 'Select all' }).tap(),
-    // Its one control opens a second window.
-    skips: /^Show the table/,
+
     finds: 'Write a card: Give this card',
   },
   'a live table': {
@@ -88,7 +87,7 @@ const SCREENS: Record<string, Screen> = {
       await sheet.tap('Start a table');
       await expect(sheet.field('Join link')).toBeVisible();
     },
-    skips: /^(Scenes|This scene|A clock|Any dice|Turn order|Tonight|Show the table)/,
+    skips: /^(Scenes|This scene|A clock|Any dice|Turn order|Tonight)/,
     finds: 'Delete this table?: Delete the table',
   },
   'the start screen': {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { Character } from '../../../src/rules/character.ts';
+import { FORGED, STARS } from '../../../src/rules/ruleSet.ts';
 import { SIX } from '../../support/party.ts';
 import { sheet } from './sheet.tsx';
 
@@ -130,4 +131,22 @@ test('a Stress Break is resolved from the card, with a note that reaches the fee
   sheet.tap('Resolve');
   sheet.shows({ status: 'Full' });
   expect(sheet.section('Recent history')).toHaveTextContent('Freezes at the helm');
+});
+
+test.each([
+  ['show under rules that have them', FORGED, true],
+  ['are out of sight under rules that don’t', STARS, false],
+])('on a card and on paper, harm and trauma %s', (_, rules, shown) => {
+  const conditions = [
+    { id: 'cut', name: 'Cut', level: 2 },
+    { id: 'prone', name: 'Prone' },
+  ];
+  openParty([{ name: 'Pike', rules, conditions, traumas: [{ id: 'cold', name: 'Cold' }] }]);
+  const words = () =>
+    ['Prone', 'Cut', 'Cold'].map((word) => document.querySelector('main')?.textContent.includes(word));
+  expect(words()).toEqual([true, shown, shown]);
+  sheet.tap('Print');
+  expect(words()).toEqual([true, shown, shown]);
+  sheet.tap('GM summary');
+  expect(words()).toEqual([true, shown, shown]);
 });

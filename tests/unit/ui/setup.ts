@@ -23,13 +23,12 @@ const { useSelection } = await import('../../../src/ui/screens/party/selection.t
 vi.stubGlobal('Blob', Blob);
 
 // jsdom has no layout, so everything counts as in view.
-vi.stubGlobal(
-  'IntersectionObserver',
-  class {
-    observe() {}
-    disconnect() {}
-  },
-);
+class Unobserved {
+  observe() {}
+  disconnect() {}
+}
+vi.stubGlobal('IntersectionObserver', Unobserved);
+vi.stubGlobal('ResizeObserver', Unobserved);
 
 afterEach(() => {
   cleanup();

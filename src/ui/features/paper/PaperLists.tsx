@@ -4,7 +4,6 @@ import { cardInWords, costInWords } from '../../../rules/cards.ts';
 import type { Character } from '../../../rules/character.ts';
 import { activeCounters } from '../../../rules/counters.ts';
 import { diceOf } from '../../../rules/dice/dice.ts';
-import { conditionInWords } from '../../../rules/harm.ts';
 import { withMinus } from '../../../rules/notation.ts';
 import { upTo } from '../../../rules/numbers.ts';
 import { aspectOf } from '../../../rules/rolls.ts';
@@ -131,8 +130,8 @@ export function PaperTallies({ character, marks }: ListProps): ReactNode {
       <div>
         <h2>Conditions</h2>
         {conditions
-          .filter(({ level }) => !level || !character.rules.harm)
-          .map(conditionInWords)
+          .filter(({ level }) => !level)
+          .map(({ name }) => name)
           .join(', ')}
         <Blanks count={lines} />
       </div>

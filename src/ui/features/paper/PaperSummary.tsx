@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { Campaign, clocksIn, foesIn, sceneName } from '../../../rules/campaign/campaign.ts';
 import type { Character } from '../../../rules/character.ts';
-import { conditionInWords } from '../../../rules/harm.ts';
+import { activeConditions, conditionInWords } from '../../../rules/harm.ts';
 import { byId } from '../../../rules/items.ts';
 import { lookOf } from '../../../rules/look.ts';
 import { upTo } from '../../../rules/numbers.ts';
-import { activeCards, boxesOf, hasHp, statListOf, statusOf } from '../../../rules/status.ts';
+import { activeCards, activeTraumas, boxesOf, hasHp, statListOf, statusOf } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { useGameRules } from '../../pieces/campaign.ts';
 import { ClockFace } from '../../pieces/ClockFace.tsx';
@@ -149,7 +149,10 @@ export function PaperSummary({
                 <td>{hasHp(character) && <Marks crossed={character.maxHp - character.hp} of={character.maxHp} />}</td>
                 <td>
                   <b>{statusOf(character).join(', ')}</b>{' '}
-                  {[...character.conditions.map(conditionInWords), ...character.traumas.map(({ name }) => name)]
+                  {[
+                    ...activeConditions(character).map(conditionInWords),
+                    ...activeTraumas(character).map(({ name }) => name),
+                  ]
                     .filter(Boolean)
                     .join(', ')}
                   {detailed && (

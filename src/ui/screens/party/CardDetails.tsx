@@ -7,11 +7,12 @@ import { unapplied } from '../../../rules/campaign/foes.ts';
 import { hitBy } from '../../../rules/campaign/verdicts.ts';
 import { activeCounters, isOnCard } from '../../../rules/counters.ts';
 import { totalOf } from '../../../rules/dice/dice.ts';
-import { armourLeft, conditionInWords } from '../../../rules/harm.ts';
+import { activeConditions, armourLeft, conditionInWords } from '../../../rules/harm.ts';
 import { resistable } from '../../../rules/hp.ts';
 import { withMinus } from '../../../rules/notation.ts';
 import { againstInWords, headlineOf, outcomeOf } from '../../../rules/outcome.ts';
 import { latestRequest } from '../../../rules/requests.ts';
+import { activeTraumas } from '../../../rules/status.ts';
 import { bestInWords } from '../../../rules/teamwork.ts';
 import { nameOf, plural } from '../../../rules/words.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -27,10 +28,10 @@ const CHIP = 'max-w-40 truncate rounded-full border px-2';
 
 /** Conditions, chosen counters, tags and the GM's note, to be read and not tapped. */
 export function Traits(): ReactNode {
-  const conditions = useField('conditions');
+  const conditions = useCharacter(useShallow(activeConditions));
   const counters = useCharacter(useShallow((character) => activeCounters(character).filter(isOnCard)));
   const tags = useCharacter(useShallow(({ rules, tags: held }) => (rules.tags ? held : [])));
-  const traumas = useCharacter(useShallow((character) => (character.rules.traumas > 0 ? character.traumas : [])));
+  const traumas = useCharacter(useShallow(activeTraumas));
   const armour = useCharacter((character) => (character.rules.armour > 0 ? armourLeft(character) : undefined));
   const group = useCharacter((character) => latestRequest(character, 'group'));
   const note = useGmNote(useField('origin'));
