@@ -118,7 +118,7 @@ export function hostTables(
       if (tooMany) return tooMany;
       const [before, began] = [journalsSent, host.context.now()];
       connection.receive(message);
-      // A tap's millisecond or two is mostly the disk's, and the limit on messages covers it.
+      // The limit on messages covers the quick ones.
       const took = host.context.now() - began;
       if (took > SLOW_MS) await limits.work.spend(who, took);
       if (journalsSent > before) await payFor(journalsSent - before);
