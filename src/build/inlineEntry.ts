@@ -48,7 +48,7 @@ const INLINED = ['rolldown-runtime', 'openSaved', 'root'];
 
 /**
  * Puts the styles and the first screen's scripts in the HTML, which saves a round trip. There are three, so that each
- * runs while the next is on its way. Each of those is worth a tenth of a cold load on a slow network.
+ * runs while the next is on its way. The inlining and the split each save a tenth of a cold load on a slow network.
  */
 export function inlineEntry(): Plugin {
   return {
