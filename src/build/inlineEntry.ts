@@ -12,28 +12,36 @@ function asFields(list: string, order: 'same' | 'swapped'): string {
   return fields.join();
 }
 
+/** Fails the build if the bundler's output no longer looks as expected. */
+function rewrite(code: string, pattern: RegExp, times: number, replacement: (...groups: string[]) => string): string {
+  const found = code.match(pattern)?.length ?? 0;
+  if (found !== times) throw new Error(`A script can't be inlined: ${pattern} matches ${found} times, not ${times}.`);
+  return code.replaceAll(pattern, (_, ...groups: string[]) => replacement(...groups));
+}
+
 function withSharedImports({ code, imports }: Rolldown.OutputChunk): string {
-  let found = 0;
-  const linked = code.replaceAll(
+  return rewrite(
+    code,
     /import\s*(?:\{([^{}]*)\}\s*from\s*)?["'][./]+([\w-]+)\.inline\.js["']/g,
-    (_, list: string | undefined, name: string) => {
-      found++;
-      return list ? `const{${asFields(list, 'same')}}=${SHARED}["${name}"]` : '';
-    },
+    imports.length,
+    (list, name) => (list ? `const{${asFields(list, 'same')}}=${SHARED}["${name}"]` : ''),
   );
-  if (found !== imports.length) throw new Error(`Found ${found} of the imports ${imports.join()}.`);
-  return linked;
 }
 
 function asScript(chunk: Rolldown.OutputChunk): string {
-  const code = withSharedImports(chunk)
-    .replace(
-      /export\s*\{([^{}]*)\};?\s*$/,
-      (_, list: string) => `;(${SHARED}??={})["${chunk.name}"]={${asFields(list, 'swapped')}}`,
-    )
-    // Chrome remembers a failed import for the life of the page. A new fragment makes each try a new module, from one cache.
-    .replace(/import\(["'`]([^"'`]*later-[^"'`]*)["'`]\)/, (_, path: string) => `import("${path}#"+Date.now())`)
-    .replaceAll(/<(?=\/script|!--)/gi, '\\x3C');
+  const shared = rewrite(
+    withSharedImports(chunk),
+    /export\s*\{([^{}]*)\};?\s*$/g,
+    chunk.exports.length > 0 ? 1 : 0,
+    (list) => `;(${SHARED}??={})["${chunk.name}"]={${asFields(list, 'swapped')}}`,
+  );
+  // Chrome remembers a failed import for the life of the page. A new fragment makes each try a new module, from one cache.
+  const code = rewrite(
+    shared,
+    /import\(["'`]([^"'`]*later-[^"'`]*)["'`]\)/g,
+    chunk.dynamicImports.length,
+    (path) => `import("${path}#"+Date.now())`,
+  ).replaceAll(/<(?=\/script|!--)/gi, '\\x3C');
   // A module waits for the whole page, and a plain script runs as soon as it has arrived.
   return chunk.isEntry ? `<script type="module">${code}</script>` : `<script>(()=>{"use strict";${code}})()</script>`;
 }
@@ -47,8 +55,8 @@ function inRunningOrder(chunk: Rolldown.OutputChunk, chunks: Rolldown.OutputChun
 const INLINED = ['rolldown-runtime', 'openSaved', 'root'];
 
 /**
- * Puts the styles and the first screen's scripts in the HTML, which saves a round trip. There are three, so that each
- * runs while the next is on its way. The inlining and the split each save a tenth of a cold load on a slow network.
+ * Puts the styles and the first screen's scripts in the HTML, which saves a round trip: a sixth of a cold load on a
+ * slow network. There are three, so that each runs while the next is on its way, which saves over a tenth more.
  */
 export function inlineEntry(): Plugin {
   return {
