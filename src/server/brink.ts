@@ -11,7 +11,6 @@ import { banner } from './banner.ts';
 import { backUpTables, deleteTable, listTables, restoreGm } from './commands.ts';
 import { takeLock, whyNoDatabase } from './sqliteFile.ts';
 import { guarded, reportFault } from './faults.ts';
-
 import { TableDatabase } from './tableDatabase.ts';
 import { HELP, type Options, readOptions } from './options.ts';
 import { serveSite } from './site.ts';

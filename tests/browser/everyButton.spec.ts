@@ -77,7 +77,6 @@ const SCREENS: Record<string, Screen> = {
     address: '#/party',
     characters: [{ name: 'Bram', rules: STARS_WITH_DEATH_ROLL, stress: 8, stressBreak: true }, ...SIX.slice(5)],
     prepare: ({ page }) => page.getByRole('checkbox', { name: 'Select all' }).tap(),
-
     finds: 'Write a card: Give this card',
   },
   'a live table': {

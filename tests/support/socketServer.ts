@@ -7,7 +7,6 @@ import { type Admission, type Entrance, TABLE_VERSION, type ToDevice } from '../
 import type { Refusal } from '../../src/rules/refusal.ts';
 import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { admit } from '../../src/server/admission.ts';
-
 import { TableDatabase } from '../../src/server/tableDatabase.ts';
 import { hostTables } from '../../src/server/sockets.ts';
 import { accepted } from './characters.ts';
