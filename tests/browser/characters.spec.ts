@@ -27,9 +27,3 @@ test('a deleted character can be restored until the bin is emptied', async ({ sh
   await sheet.switchTo('Mara');
   await sheet.shows({ stress: 3 });
 });
-
-test('the address of a character who isn’t here leads to those who are', async ({ sheet, page }) => {
-  await sheet.open({ name: 'Mara' });
-  await page.goto('./#/sheet/nobodyishere');
-  await expect(sheet.link(/^Mara/)).toBeVisible();
-});

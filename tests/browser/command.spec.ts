@@ -35,10 +35,11 @@ test('--host and --port set the address, which is printed with a QR code', async
   }
 });
 
-test('a busy port is a clear error, never a move to another', ({ brink }) => {
-  const { status, stdout, stderr } = run('--port', String(brink.port));
+test('a busy port is a clear error, never a move to another', ({ laptop }) => {
+  const { port } = laptop.running;
+  const { status, stdout, stderr } = run('--port', String(port));
   expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
-  expect(stderr).toContain(`port ${brink.port} is already in use`);
+  expect(stderr).toContain(`port ${port} is already in use`);
 });
 
 for (const [args, reason] of [

@@ -1,4 +1,8 @@
 import { expect, test } from './fixtures.ts';
+import { PHONE } from './screens.ts';
+
+// A phone has the least room for all this. The tours and the evenings at a table are played on a tablet.
+test.use({ viewport: PHONE });
 
 test('an evening of Stars: penalties mount, the character goes out, and only a Rest brings them back', async ({
   sheet,

@@ -1,30 +1,40 @@
 import { test as base, expect } from '@playwright/test';
-import { type Running, startBrink } from '../support/brinkProcess.ts';
+import { startBrink } from '../support/brinkProcess.ts';
+import { Laptop } from './laptop.ts';
 import { SheetPage } from './sheetPage.ts';
 import { watchForFaults } from './watchdog.ts';
 
 interface PerTest {
+  laptop: Laptop;
   /** The first tab, which has not yet gone anywhere. */
   sheet: SheetPage;
   /** Opens the app in one more tab of the same browser. */
   anotherTab: (address?: string) => Promise<SheetPage>;
 }
 
-export const test = base.extend<PerTest, { brink: Running }>({
-  brink: [
-    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const brink = await startBrink();
-      await provide(brink);
-      await brink.stop();
+/** Every test builds on these. Another set of worker fixtures would make Playwright start its workers again. */
+export const test = base.extend<PerTest, { kept: { laptop?: Laptop } }>({
+  kept: [
+    async ({ browserName: _ }, provide) => {
+      const kept: { laptop?: Laptop } = {};
+      await provide(kept);
+      await kept.laptop?.running.stop();
     },
     { scope: 'worker' },
   ],
 
-  baseURL: ({ brink }, provide) => provide(brink.url),
+  async laptop({ kept }, provide) {
+    const laptop = (kept.laptop ??= new Laptop(await startBrink()));
+    await provide(laptop);
+    if (!laptop.isDisturbed) return;
+    kept.laptop = undefined;
+    await laptop.running.stop();
+  },
 
-  async context({ context, brink }, provide) {
-    const faults = await watchForFaults(context, brink.url);
+  baseURL: ({ laptop }, provide) => provide(laptop.running.url),
+
+  async context({ context, baseURL }, provide) {
+    const faults = await watchForFaults(context, String(baseURL));
     await provide(context);
     expect(faults, 'page errors, policy violations and requests to other origins').toEqual([]);
   },

@@ -60,8 +60,7 @@ export class Hand {
   async taps(spots: Spot[], apartMs = 150): Promise<void> {
     this.#rest();
     for (const spot of spots) {
-      await this.#touch('touchStart', [spot], apartMs - HELD_MS);
-      await this.#touch('touchEnd', [], HELD_MS);
+      await Promise.all([this.#touch('touchStart', [spot], apartMs - HELD_MS), this.#touch('touchEnd', [], HELD_MS)]);
     }
   }
 

@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { STARTING_COUNTERS } from '../../src/rules/kit.ts';
 import { PRESSURE, STARS } from '../../src/rules/ruleSet.ts';
+import { scratchFolder } from '../support/brinkProcess.ts';
 import { MARA } from '../support/party.ts';
 import { printToPdf } from '../support/pdf.ts';
 import { expect, test } from './fixtures.ts';
@@ -89,7 +92,9 @@ test('a noisy photograph is made small, kept and printed, and a wrong file is na
   await sheet.tap('Colour, emblem and picture');
   await choose('notes.png', Buffer.from('Not a picture'));
   await expect(sheet.alert).toContainText('notes.png isn’t a picture that this browser can read');
-  await choose('huge.png', Buffer.alloc(30_000_001));
+  const huge = join(scratchFolder(), 'huge.png');
+  writeFileSync(huge, Buffer.alloc(30_000_001));
+  await page.locator('[type=file]').setInputFiles(huge);
   await expect(sheet.alert).toContainText('huge.png is over 30 MB');
   await choose('mara.png', Buffer.from(photograph, 'base64'));
   await expect(sheet.alert).toHaveCount(0);

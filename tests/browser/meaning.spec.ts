@@ -23,16 +23,8 @@ test('two windows can each change one card, and one note', async ({ sheet, anoth
   }
 });
 
-test('a refused field is pointed out on closing, and costs none of the other work', async ({ sheet, page }) => {
+test('Escape doesn’t close a dialog over a refused field', async ({ sheet, page }) => {
   await sheet.open({});
-  await sheet.tap('Edit Stats');
-  await sheet.field('Agility').fill('25');
-  await sheet.field('Stat name').first().fill('Speed');
-  await sheet.tap('Done');
-  await expect(sheet.alert.last()).toContainText('One change isn’t saved. A stat must be a whole number from 0 to 20');
-  await sheet.tap('Close without it');
-  await expect(sheet.button('Roll Speed 4 stars')).toBeVisible();
-
   await sheet.tap('Add a note');
   await sheet.field('Text').fill('x'.repeat(10_500));
   await sheet.field('Title').fill('Saga');
@@ -53,20 +45,6 @@ test('a tap outside House rules keeps the work, and outside an untouched dialog 
   await tapOutside(sheet.dialog);
   await expect(sheet.dialog).toBeHidden();
   await sheet.shows({ boxes: 9 });
-});
-
-test('a counter takes large amounts, and a first maximum starts at its value', async ({ sheet, page }) => {
-  await sheet.open({ counters: [{ id: 'coins', name: 'Coins', value: 0, max: null }] });
-  await sheet.tap(/^Coins: 0/);
-  await sheet.field('Amount').fill('350');
-  await page.keyboard.press('Enter');
-  await sheet.tap('Edit counters', 'Maximum of Coins: more');
-  await expect(sheet.field('Maximum of Coins')).toHaveValue('350');
-  await sheet.field('Maximum of Coins').fill('5');
-  await expect(sheet.alert).toHaveText('This lowers Coins 350 → 5.');
-  await sheet.field('Maximum of Coins').fill('500');
-  await sheet.tap('Done');
-  await expect(sheet.button(/^Coins: 350 \/ 500/)).toBeVisible();
 });
 
 test('Enter sends the Break’s note and the group’s stress, and Undo says what it will take', async ({

@@ -4,10 +4,10 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { test as base, expect, type Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import sirv from 'sirv';
 import { scratchFolder } from '../support/brinkProcess.ts';
-import { test as plainHttp } from './fixtures.ts';
+import { expect, test as plainHttp } from './fixtures.ts';
 import { SheetPage } from './sheetPage.ts';
 
 interface StaticHost {
@@ -18,7 +18,7 @@ interface StaticHost {
 }
 
 /** The static build in a sub-folder of a plain file server on localhost, which browsers treat like https. */
-const test = base.extend<{ host: StaticHost; sheet: SheetPage }>({
+const test = plainHttp.extend<{ host: StaticHost }>({
   async host({ browserName: _ }, provide) {
     const root = scratchFolder();
     const folder = join(root, 'games/brink');
@@ -29,7 +29,6 @@ const test = base.extend<{ host: StaticHost; sheet: SheetPage }>({
     server.close();
   },
   baseURL: ({ host }, provide) => provide(host.url),
-  sheet: ({ page }, provide) => provide(new SheetPage(page)),
 });
 
 async function keptOffline(page: Page): Promise<void> {

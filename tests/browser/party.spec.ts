@@ -3,7 +3,8 @@ import { TASK_WAITING } from '../support/actions.ts';
 import { SIX } from '../support/party.ts';
 import { CHAPEL } from '../support/scenes.ts';
 import { expect, test } from './fixtures.ts';
-import { outOfReach, sidewaysScroll, targetsUnder } from './measure.ts';
+import { sidewaysScroll, smallTargets } from './layoutFaults.ts';
+import { outOfReach } from './measure.ts';
 import type { SheetPage } from './sheetPage.ts';
 import { plant, savesWith } from './storage.ts';
 
@@ -32,8 +33,8 @@ test('six fit a small laptop, and with eight foes and four clocks a larger one; 
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(900);
   expect(await outOfReach(page.getByRole('main').locator('button'))).toEqual([]);
   await page.setViewportSize({ width: 360, height: 740 });
-  await expect.poll(() => targetsUnder(44, page.locator('body'))).toEqual([]);
-  expect(await sidewaysScroll(page.locator('html'))).toBe(0);
+  await expect.poll(() => page.locator('html').evaluate(smallTargets)).toEqual([]);
+  expect(await page.locator('html').evaluate(sidewaysScroll)).toEqual([]);
 });
 
 test('a request on a card out of view asks for the GM, until the card is in view', async ({ sheet }) => {

@@ -1,9 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from '../support/chromium.ts';
+import { TABLET } from './screens.ts';
 
 export default defineConfig({
   outputDir: '../../test-results',
-
   reporter: 'list',
   // Tests spend much of their time waiting, so twice as many as there are cores keeps the cores busy.
   workers: '200%',
@@ -15,17 +15,9 @@ export default defineConfig({
   use: {
     launchOptions: launchOptions({ quickest: true }),
     reducedMotion: 'reduce',
+    viewport: TABLET,
     hasTouch: true,
     isMobile: true,
     actionTimeout: 15_000,
   },
-  projects: [
-    { name: 'tablet', use: { viewport: { width: 820, height: 1180 } } },
-    {
-      name: 'phone',
-      use: { viewport: { width: 360, height: 740 } },
-      testMatch: /(evenings|layout)\.spec/,
-      grepInvert: /theme follows|Enter in the name/,
-    },
-  ],
 });

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../src/rules/limits.ts';
 import { sum } from '../../src/rules/numbers.ts';
-import { PRESETS, PRESSURE } from '../../src/rules/ruleSet.ts';
+import { PRESETS } from '../../src/rules/ruleSet.ts';
 import { card, NINE_BOXES, tag } from '../support/characters.ts';
 import { MARA, SIX } from '../support/party.ts';
 import { hasFontFor, type Pdf, printToPdf } from '../support/pdf.ts';
@@ -33,13 +33,6 @@ test('an ordinary character is one page on A4 and on Letter, with all it takes t
       expect(pages[0]).toContain(text);
     expect(pages[0]).not.toContain('What to print');
   }
-});
-
-test('an Aspect shows and prints its score', async ({ sheet }) => {
-  await sheet.open({ rules: PRESSURE, aspects: [{ id: 'grit', name: 'Grit', value: 0 }] });
-  await expect(sheet.button('Roll Grit 0')).toBeVisible();
-  await preview(sheet);
-  await expect(sheet.section('Preview')).toContainText(/Grit\s*0/);
 });
 
 test('the browser’s own Print gives the preview’s page, black on white in the dark theme', async ({ sheet, page }) => {

@@ -1,23 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { writeFile } from '../../src/formats/file.ts';
-import { packLink } from '../../src/formats/link.ts';
-import { MOST_BYTES } from '../../src/formats/parseFile.ts';
-import type { Character } from '../../src/rules/character.ts';
-import { COMBINED } from '../../src/rules/ruleSet.ts';
 import { Chance } from '../support/chance.ts';
-import { sheet as newSheet } from '../support/characters.ts';
 import { PLAIN_HOST } from '../support/chromium.ts';
+import { characterFileOf, ZOFIA } from '../support/files.ts';
 import { MARA, SIX } from '../support/party.ts';
 import { expect, test } from './fixtures.ts';
 import { SheetPage } from './sheetPage.ts';
 import { downloadFrom, fillStorage, freeStorage, plant, savesOf, storedItems } from './storage.ts';
-
-const ZOFIA = { ...MARA, origin: 'zofiazofia00', name: 'Zofia Żółć 李' };
-
-function characterFileOf(fields: Partial<Character>, changed = 1000) {
-  return { made: 2000, characters: [{ changed, character: newSheet(COMBINED, fields) }] };
-}
 
 const FILE = writeFile(characterFileOf(ZOFIA));
 
@@ -26,10 +16,14 @@ async function openImport(sheet: SheetPage): Promise<void> {
   await sheet.tap('Import');
 }
 
-async function pick(sheet: SheetPage, contents: string | Buffer, name = 'mara.brink.json'): Promise<void> {
+async function pick(sheet: SheetPage, contents: string | Buffer): Promise<void> {
   const [picker] = await Promise.all([sheet.page.waitForEvent('filechooser'), sheet.tap('Choose a file')]);
   expect(await picker.element().getAttribute('accept')).toBeNull();
-  await picker.setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(contents) });
+  await picker.setFiles({
+    name: 'mara.brink.json',
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(contents),
+  });
 }
 
 function paste(page: Page, text: string): Promise<boolean> {
@@ -67,14 +61,14 @@ test('a link opens read-only in a fresh browser, which stores nothing until a co
   await gm.page.close();
 });
 
-test('a laptop shows the whole QR code without scrolling, on localhost too', async ({ browser, brink }) => {
-  const laptop = new SheetPage(await browser.newPage({ hasTouch: true, viewport: { width: 1366, height: 768 } }));
-  for (const url of [brink.url, brink.url.replace(PLAIN_HOST, 'localhost')]) {
-    await laptop.page.goto(url);
-    await laptop.tap(/^Combined/, 'Share');
-    await expect(laptop.page.getByRole('img', { name: 'QR code of the link' })).toBeInViewport({ ratio: 1 });
+test('a laptop shows the whole QR code without scrolling, on localhost too', async ({ browser, laptop }) => {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  for (const host of [PLAIN_HOST, 'localhost']) {
+    await page.goto(`http://${host}:${laptop.running.port}/`);
+    await new SheetPage(page).tap(/^Combined/, 'Share');
+    await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeInViewport({ ratio: 1 });
   }
-  await laptop.page.close();
+  await page.close();
 });
 
 test('a sheet too long for a QR code says so, and its link still opens', async ({ sheet, page }) => {
@@ -84,33 +78,6 @@ test('a sheet too long for a QR code says so, and its link still opens', async (
   await page.goto(await sheet.field('Link').inputValue());
   await expect(sheet.dock).toContainText('Read-only');
   await sheet.shows({ stress: 3 });
-});
-
-test('a link from another address can be pasted in, and a cut-off one names the cause', async ({ sheet }) => {
-  const link = `http://elsewhere.test/#/view/${await packLink(characterFileOf(ZOFIA))}`;
-  await openImport(sheet);
-  await sheet.field(/^Or paste/).fill(link.slice(0, -20));
-  await sheet.tap('Open what I pasted');
-  await expect(sheet.alert).toContainText('cut off');
-  await sheet.tap('Paste it, or import a file');
-  await sheet.field(/^Or paste/).fill(`Here she is: ${link}\nOK see you`);
-  await sheet.tap('Open what I pasted');
-  await sheet.shows({ stress: 4, hp: 2 });
-});
-
-test('of several pasted links all are imported, or none if one is cut off', async ({ sheet }) => {
-  const [zofia, bram] = await Promise.all(
-    [ZOFIA, { name: 'Bram' }].map(
-      async (fields) => `http://elsewhere.test/#/view/${await packLink(characterFileOf(fields))}`,
-    ),
-  );
-  await openImport(sheet);
-  await sheet.field(/^Or paste/).fill(`${zofia}\n${bram.slice(0, -20)}`);
-  await sheet.tap('Open what I pasted');
-  await expect(sheet.alert).toContainText(/^Link 2 of 2: This link is cut off.*Nothing was changed/);
-  await sheet.field(/^Or paste/).fill(`${zofia}\n${bram}`);
-  await sheet.tap('Open what I pasted');
-  await expect(sheet.dialog).toContainText('Added 2 characters: Zofia Żółć 李, Bram.');
 });
 
 test('a paste outside a field is ignored unless it is Brink’s', async ({ sheet, page }) => {
@@ -211,38 +178,6 @@ test('a file re-saved by an editor or a mail client imports the same', async ({ 
     await expect(sheet.dialog).toContainText('Nothing differs');
     await sheet.tap('Keep what is here');
   }
-});
-
-test('a bad file names itself and the cause, and changes nothing', async ({ sheet, page }) => {
-  await openImport(sheet);
-  for (const [contents, cause] of [
-    ['%PDF-1.7', 'isn’t a Brink export'],
-    [FILE.slice(0, 900), 'cut off'],
-    [FILE.replace(/"version": \d+/, '"version": 99'), 'newer version'],
-    [FILE.replace('"stress": 4', '"stress": "four"'), 'character.stress'],
-    [' '.repeat(MOST_BYTES + 1), 'over 20 MB'],
-  ]) {
-    await pick(sheet, contents, '<i>mara.json');
-    await expect(sheet.alert).toContainText(cause);
-    await expect(sheet.alert).toContainText('<i>mara.json');
-  }
-  expect(await storedItems(page)).toEqual({});
-});
-
-test('a clash shows what differs and which is newer, then replaces, undoes, or keeps both', async ({ sheet, page }) => {
-  await sheet.open(ZOFIA, { name: 'Bram' });
-  await openImport(sheet);
-  await pick(sheet, writeFile(characterFileOf({ ...ZOFIA, stress: 6 })));
-  await expect(sheet.dialog).toContainText('The one already here is newer.');
-  await expect(page.getByRole('row', { name: 'Stress 4 of 8 6 of 8' })).toBeVisible();
-  await sheet.tap('Keep what is here', 'Import');
-  await pick(sheet, writeFile(characterFileOf({ ...ZOFIA, stress: 6 }, Date.UTC(2100, 0))));
-  await expect(sheet.dialog).toContainText('The imported one is newer.');
-
-  await sheet.tap('Replace', 'Undo', 'Keep both', 'Done');
-  await sheet.link('Party').tap();
-  await expect(page.getByRole('group').getByRole('link')).toHaveText([/^Zofia Żółć 李 $/, /^Bram/, /李 \(copy\)/]);
-  await expect(sheet.status).toHaveText(['−2✦', 'Steady', '−3✦']);
 });
 
 test('markup in a name stays text in the import, the party and the file’s name', async ({ sheet, page }) => {

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Character } from '../../src/rules/character.ts';
 import { needsEditMode } from '../support/editMode.ts';
-import { keepHumanPace } from './pace.ts';
+import { keepHumanPace } from './pacedInput.ts';
 import { plant, savesOf } from './storage.ts';
 
 type Name = string | RegExp;

@@ -1,39 +1,10 @@
-import { spawnSync } from 'node:child_process';
-import { test as base, type BrowserContext, expect } from '@playwright/test';
+import type { BrowserContext } from '@playwright/test';
 import type { Character } from '../../src/rules/character.ts';
-import { COMMAND, type Running, startBrink } from '../support/brinkProcess.ts';
+import { test as base, expect } from './fixtures.ts';
 import { TablePage } from './tablePage.ts';
 import { watchForFaults } from './watchdog.ts';
 
 const LAPTOP = { width: 1366, height: 768 };
-
-/** The GM's laptop. Its address outlives any one run of `brink`. */
-class Laptop {
-  running: Running;
-  /** Its server has been stopped, so the next test needs another. */
-  isDisturbed = false;
-
-  constructor(running: Running) {
-    this.running = running;
-  }
-
-  async start({ data = this.running.data, args = [] as string[] } = {}): Promise<void> {
-    this.isDisturbed = true;
-    this.running = await startBrink({ port: this.running.port, data, args });
-  }
-
-  kill(): Promise<void> {
-    this.isDisturbed = true;
-    return this.running.stop('SIGKILL');
-  }
-
-  /** What `brink` prints for a command such as `tables`. */
-  command(...words: string[]): string {
-    const { data, port } = this.running;
-    const args = [COMMAND, ...words, '--data', data, '--port', String(port)];
-    return spawnSync(process.execPath, args, { encoding: 'utf8' }).stdout;
-  }
-}
 
 interface Party {
   gm: TablePage;
@@ -43,7 +14,6 @@ interface Party {
 }
 
 interface Fixtures {
-  laptop: Laptop;
   /** One more browser with empty storage, which knows the app by this address. */
   device: (address?: string, viewport?: typeof LAPTOP) => Promise<TablePage>;
   gm: TablePage;
@@ -53,24 +23,7 @@ interface Fixtures {
   seatMara: (mara?: Partial<Character>) => Promise<Omit<Party, 'ilse'>>;
 }
 
-export const test = base.extend<Fixtures, { kept: { laptop?: Laptop } }>({
-  kept: [
-    async ({ browserName: _ }, provide) => {
-      const kept: { laptop?: Laptop } = {};
-      await provide(kept);
-      await kept.laptop?.running.stop();
-    },
-    { scope: 'worker' },
-  ],
-
-  async laptop({ kept }, provide) {
-    const laptop = (kept.laptop ??= new Laptop(await startBrink()));
-    await provide(laptop);
-    if (!laptop.isDisturbed) return;
-    kept.laptop = undefined;
-    await laptop.running.stop();
-  },
-
+export const test = base.extend<Fixtures>({
   async device({ browser, laptop, viewport: usual }, provide) {
     const opened: { context: BrowserContext; faults: string[] }[] = [];
     await provide(async (baseURL = laptop.running.url, viewport = usual ?? LAPTOP) => {

@@ -45,16 +45,20 @@ async function play(sheet: SheetPage): Promise<(string | null)[]> {
   return words;
 }
 
-for (const [how, merges] of Object.entries({ 'swaps text nodes': false, 'merges and swaps text nodes': true })) {
-  test(`under a translator that ${how}, the page says all that it would have said`, async ({ sheet, browser }) => {
-    const party = [{ ...MARA, rules: COMBINED_WITH_RESIST }, ...SIX.slice(1, 3)];
-    const plain = new SheetPage(await browser.newPage());
-    for (const { page } of [sheet, plain]) await page.clock.setFixedTime(new Date(2027, 0, 4, 12));
-    await Promise.all([sheet.open(...party), plain.open(...party)]);
-    await sheet.page.evaluate(translate, merges);
-    await expect(sheet.status.locator('font').first()).toBeAttached();
-    const [translated, expected] = await Promise.all([play(sheet), play(plain)]);
-    expect(translated).toEqual(expected);
-    await plain.page.close();
-  });
-}
+test('whether a translator swaps text nodes or merges them too, the page says all that it would have said', async ({
+  sheet,
+  browser,
+}) => {
+  const [merged, plain] = [new SheetPage(await browser.newPage()), new SheetPage(await browser.newPage())];
+  for (const tab of [sheet, merged, plain]) {
+    await tab.page.clock.setFixedTime(new Date(2027, 0, 4, 12));
+    await tab.open({ ...MARA, rules: COMBINED_WITH_RESIST }, ...SIX.slice(1, 3));
+  }
+  for (const tab of [sheet, merged]) {
+    await tab.page.evaluate(translate, tab === merged);
+    await expect(tab.status.locator('font').first()).toBeAttached();
+  }
+  const [expected, ...translated] = await Promise.all([plain, sheet, merged].map(play));
+  expect(translated).toEqual([expected, expected]);
+  await Promise.all([merged.page.close(), plain.page.close()]);
+});

@@ -7,7 +7,6 @@ export default defineConfig({
   ...browserTests,
   // Two can't run apt at once to fetch nginx.
   workers: 1,
-  projects: undefined,
   // The proxy's certificate is self-signed. Unlike `ignoreHTTPSErrors`, this flag also covers a service worker.
   use: { ...browserTests.use, launchOptions: { ...launch, args: [...args, '--ignore-certificate-errors'] } },
 });

@@ -31,6 +31,14 @@ function findOrInstall(quickest: boolean): string {
   return path;
 }
 
+/** No test looks at the screen's pixels, so none are painted. No page lives long enough to repay optimising its code. */
+const FOR_SHORT_VISITS = [
+  '--disable-gpu',
+  '--in-process-gpu',
+  '--force-gpu-mem-available-mb=0',
+  '--js-flags=--no-maglev --no-turbofan',
+];
+
 /** Chromium's headless shell opens a tab in a third of the time. Benchmarks keep to the whole browser. */
 export function launchOptions({ quickest = false } = {}): LaunchOptions {
   return {
@@ -38,7 +46,7 @@ export function launchOptions({ quickest = false } = {}): LaunchOptions {
     args: [
       // Every other name fails to resolve, so a test can't reach past this machine.
       '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1',
-      ...(quickest ? ['--disable-gpu', '--in-process-gpu'] : []),
+      ...(quickest ? FOR_SHORT_VISITS : []),
     ],
   };
 }

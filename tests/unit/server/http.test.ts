@@ -114,9 +114,9 @@ test('no request, however mangled, stops the server', async () => {
   }
 
   const statuses = new Set<string>();
-  for (let round = 0; round < 30; round++) {
+  for (let round = 0; round < 10; round++) {
     const requests: string[] = [];
-    while (requests.length < 40) requests.push(await anyRequest());
+    while (requests.length < 120) requests.push(await anyRequest());
     for (const answer of await Promise.all(requests.map((request) => exchange(server.port, request))))
       statuses.add(answer.slice(9, 12));
   }

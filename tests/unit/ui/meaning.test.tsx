@@ -41,3 +41,27 @@ test('a dead sheet leads to its successor, and undoing the death mentions them',
   sheet.tap(/^Undo: The GM approved/);
   expect(sheet.dock).toHaveTextContent('Their successor, Kit, is still among your characters.');
 });
+
+test('a refused field is pointed out on closing, and costs none of the other work', () => {
+  sheet.open({});
+  sheet.tap('Edit Stats');
+  sheet.fill('Agility', '25');
+  sheet.fill(sheet.fields('Stat name')[0], 'Speed');
+  sheet.tap('Done');
+  expect(sheet.alert).toHaveTextContent('One change isn’t saved. A stat must be a whole number from 0 to 20');
+  sheet.tap('Close without it');
+  expect(sheet.button('Roll Speed 4 stars')).toBeInTheDocument();
+});
+
+test('a counter takes large amounts, and a first maximum starts at its value', () => {
+  sheet.open({ counters: [{ id: 'coins', name: 'Coins', value: 0, max: null }] });
+  sheet.tap(/^Coins: 0/);
+  sheet.fill('Amount', '350');
+  sheet.tap(sheet.dialog?.querySelector('[type=submit]') ?? null, 'Edit counters', 'Maximum of Coins: more');
+  expect(sheet.field('Maximum of Coins')).toHaveValue('350');
+  sheet.fill('Maximum of Coins', '5');
+  expect(sheet.alert).toHaveTextContent('This lowers Coins 350 → 5.');
+  sheet.fill('Maximum of Coins', '500');
+  sheet.tap('Done');
+  expect(sheet.button(/^Coins: 350 \/ 500/)).toBeInTheDocument();
+});

@@ -111,6 +111,7 @@ export const sheet = {
     settle(() => fireEvent.change(input, { target: { value } }));
   },
 
+  go: (address: string) => settle(() => (location.hash = address)),
   switchTo(name: string): void {
     sheet.tap('Characters', new RegExp(`^${name.replaceAll(/[()]/g, '\\$&')} (?!\\()`));
     expect(sheet.name).toHaveValue(name);

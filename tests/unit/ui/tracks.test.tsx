@@ -73,3 +73,10 @@ test('a tag is exhausted by a tap, and recovered even while out', () => {
   expect(sheet.dock).toHaveTextContent('Spent two boons to recover Old Soldier.');
   expect(sheet.button(/^Old Soldier.*ready/)).toBeInTheDocument();
 });
+
+test('an Aspect shows and prints its score', () => {
+  sheet.open({ rules: PRESSURE, aspects: [{ id: 'grit', name: 'Grit', value: 0 }] });
+  expect(sheet.button('Roll Grit 0')).toBeInTheDocument();
+  sheet.tap('Print');
+  expect(sheet.section('Preview')).toHaveTextContent(/Grit\s*0/);
+});
