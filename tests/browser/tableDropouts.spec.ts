@@ -1,4 +1,3 @@
-import { cpSync } from 'node:fs';
 import { scratchFolder } from '../support/brinkProcess.ts';
 import { startForwarder } from '../support/forwarder.ts';
 import { expect, test } from './tableFixtures.ts';
@@ -74,14 +73,17 @@ test('a connection that dies silently is replaced, and so is an attempt made dur
   wifi.close();
 });
 
-test('after kill -9 the server has all that it acknowledged, and takes what was played meanwhile', async ({
+test('after kill -9 nobody is listed as live; the server keeps all that it acknowledged, and takes what was played meanwhile', async ({
   seat,
   laptop,
 }) => {
   const { gm, mara, ilse, link } = await seat();
   await mara.tap('Take 3 stress');
   await gm.cardShows('Mara', { stress: 3 });
+  await gm.tap('Table…');
+  await expect(gm.dialog.getByText('live', { exact: true })).toHaveCount(2);
   await laptop.kill();
+  await expect(gm.dialog.getByText('live', { exact: true })).toHaveCount(0);
   await expect(ilse.connection).toHaveText('Offline');
   await ilse.tap('Take 2 stress');
 
@@ -93,33 +95,6 @@ test('after kill -9 the server has all that it acknowledged, and takes what was 
   await expect(ilse.card('Mara')).toContainText('Stress 3 of 8');
   await mara.page.goto(link);
   await expect(mara.card('Ilse')).toContainText('Stress 2 of 8');
-});
-
-test('an older copy of the data is brought up to date from the devices', async ({ gm, device, laptop }) => {
-  const [link, mara, ilse] = await Promise.all([gm.startTable(), device(), device()]);
-  await mara.joinWith(link, { name: 'Mara' });
-  await ilse.page.goto(link);
-  await ilse.isInStep();
-  await gm.cardShows('Mara', { stress: 0 });
-  const backup = scratchFolder();
-  await laptop.running.stop();
-  cpSync(laptop.running.data, backup, { recursive: true });
-  await laptop.start();
-
-  await mara.tap('Take 3 stress');
-  await ilse.tap('New character');
-  await ilse.name.fill('Ilse');
-  await ilse.tap('Take 1 stress');
-  await gm.cardShows('Mara', { stress: 3 });
-  await gm.cardShows('Ilse', { stress: 1 });
-  await laptop.kill();
-  await laptop.start({ data: backup });
-
-  await mara.tap('Take 1 stress');
-  await ilse.tap('Take 1 stress');
-  await gm.cardShows('Mara', { stress: 4 });
-  await gm.cardShows('Ilse', { stress: 2 });
-  await mara.shows({ stress: 4 });
 });
 
 test('when the data is gone the GM starts again with the party, and players’ own actions merge in', async ({

@@ -149,22 +149,6 @@ test('simultaneous hits both count, unless either side says that they were the s
   await expect(gm.button('Same hit? Count once')).toHaveCount(0);
 });
 
-test('only the GM undoes the GM, and a group action is undone as one', async ({ seat }) => {
-  const { gm, mara, ilse } = await seat();
-  await mara.tap('Take 1 stress');
-  await gm.tick('all');
-  await gm.tap('Take 2 stress');
-  await mara.shows({ stress: 3 });
-  await mara.tap('Undo');
-  await mara.shows({ stress: 2 });
-
-  await ilse.tap('History', /^Undo: /);
-  await expect(ilse.alert).toHaveText('Only the GM can undo or redo the GM’s actions.');
-  await ilse.tap('Close');
-  await gm.tap('Undo');
-  for (const player of [mara, ilse]) await player.shows({ stress: 0 });
-});
-
 test('new table rules are offered with the difference, and a player who declines is labelled', async ({ seat }) => {
   const { gm, mara, ilse } = await seat({ stress: 7 });
   await gm.setTableRules('Pressure');

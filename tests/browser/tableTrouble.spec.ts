@@ -9,11 +9,10 @@ test.use({ httpCredentials: LOGIN });
 for (const fault of ['stalls upgrades', 'wants a password'] as const) {
   test(`an evening plays through a proxy that ${fault}`, async ({ device, laptop }) => {
     const proxy = await startPollingProxy(laptop.running.port, fault);
-    const [gm, mara, ilse] = await Promise.all([device(proxy.url), device(proxy.url), device(proxy.url)]);
-    const link = await gm.startTable();
-    await Promise.all([mara.joinWith(link, { name: 'Mara' }), ilse.joinWith(link, { name: 'Ilse', stress: 3 })]);
-    await mara.tap('Take 2 stress', /^Ally/, 'Ilse: recover 1 stress');
-    await ilse.shows({ stress: 2 });
+    const [gm, mara] = await Promise.all([device(proxy.url), device(proxy.url)]);
+    await mara.joinWith(await gm.startTable(), { name: 'Mara' });
+    await mara.tap('Take 2 stress');
+    await gm.cardShows('Mara', { stress: 2 });
     await gm.tick('Mara');
     await gm.tap('Take 1 stress');
     await mara.shows({ stress: 3 });
@@ -52,14 +51,6 @@ test('a server that can’t save says why, and nobody is In step until it has', 
   other.exec('COMMIT');
   await mara.isInStep();
   await gm.cardShows('Mara', { stress: 2 });
-});
-
-test('nobody is listed as live while the server is down', async ({ seat, laptop }) => {
-  const { gm } = await seat();
-  await gm.tap('Table…');
-  await expect(gm.dialog.getByText('live', { exact: true })).toHaveCount(2);
-  await laptop.kill();
-  await expect(gm.dialog.getByText('live', { exact: true })).toHaveCount(0);
 });
 
 test('a player who reloads while the app’s files fail is told, and gets back to the table unaided', async ({

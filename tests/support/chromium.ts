@@ -36,7 +36,8 @@ const FOR_SHORT_VISITS = [
   '--disable-gpu',
   '--in-process-gpu',
   '--force-gpu-mem-available-mb=0',
-  '--js-flags=--no-maglev --no-turbofan',
+  '--js-flags=--no-maglev --no-turbofan --single-threaded-gc',
+  '--enable-features=NetworkServiceInProcess2',
 ];
 
 /** Chromium's headless shell opens a tab in a third of the time. Benchmarks keep to the whole browser. */
