@@ -18,7 +18,6 @@ const SCREENS = [
 
 async function faultsOn(page: Page): Promise<string[]> {
   if (!(await page.evaluate(() => 'inspect' in window))) await page.evaluate(INSPECTOR_SCRIPT);
-  await page.evaluate(() => inspect.hideBehindDialog(true));
   const [faults, scrolls] = await page.evaluate(
     async () => [[...(await inspect.wcag()), ...inspect.movingParts()], inspect.scrolls()] as [string[], boolean],
   );
@@ -38,7 +37,6 @@ async function faultsOn(page: Page): Promise<string[]> {
     ]);
     faults.push(...(await page.evaluate(() => inspect.layout())).map((fault) => `On ${name}: ${fault}`));
   }
-  await page.evaluate(() => inspect.hideBehindDialog(false));
   return faults;
 }
 

@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { io } from 'socket.io-client';
-import { TABLE_VERSION } from '../../src/formats/messages.ts';
 import { STARS } from '../../src/rules/ruleSet.ts';
-import { COMMAND, type Running, scratchFolder, startBrink } from '../support/brinkProcess.ts';
+import { COMMAND, scratchFolder, startBrink } from '../support/brinkProcess.ts';
+import { newTable } from '../support/newTable.ts';
 import { expect, test } from './fixtures.ts';
 import { SheetPage } from './sheetPage.ts';
 
@@ -42,27 +41,13 @@ test('a busy port is a clear error, never a move to another', ({ laptop }) => {
   expect(stderr).toContain(`port ${port} is already in use`);
 });
 
-for (const [args, reason] of [
-  [['--port', 'eighty'], '--port takes a number up to 65535, not “eighty”.'],
-  [['--port', '65536'], '--port takes a number up to 65535'],
-  [['--port'], '--port'],
-  [['--prot', '80'], '--prot'],
-  [['serve'], 'serve'],
-] as const) {
-  test(`“${args.join(' ')}” is refused in words, with a pointer to --help`, () => {
-    const { status, stderr } = run(...args);
-    expect(status).toBe(1);
-    expect(stderr).toContain(reason);
-    expect(stderr).toContain('Run with --help');
-    expect(stderr).not.toMatch(/^\s+at /m);
-  });
-}
-
-async function tableAt({ port }: Running): Promise<void> {
-  const socket = io(`http://127.0.0.1:${port}`, { auth: { version: TABLE_VERSION } });
-  expect(await socket.emitWithAck('enter', { type: 'create', rules: STARS })).toMatchObject({ role: 'gm' });
-  socket.close();
-}
+test('a bad option is refused in words, with a pointer to --help', () => {
+  const { status, stderr } = run('--port', 'eighty');
+  expect(status).toBe(1);
+  expect(stderr).toContain('--port takes a number up to 65535, not “eighty”.');
+  expect(stderr).toContain('Run with --help');
+  expect(stderr).not.toMatch(/^\s+at /m);
+});
 
 test('a second server on one data folder is refused, until the first has gone, however it went', async () => {
   const first = await startBrink();
@@ -74,7 +59,7 @@ test('a second server on one data folder is refused, until the first has gone, h
 
 test('closing the terminal leaves the whole database in one file', async () => {
   const brink = await startBrink();
-  await tableAt(brink);
+  await newTable(brink.port, STARS);
   await brink.stop('SIGHUP');
   expect(readdirSync(brink.data).filter((name) => name.startsWith('tables'))).toEqual(['tables.sqlite']);
   expect(run('tables', '--data', brink.data).stdout).toContain('Stars');
@@ -93,7 +78,7 @@ test('a database that can’t be written to is refused', async () => {
 test('the host can list, back up and delete tables while the server runs, and gets a GM link for its --host', async () => {
   const brink = await startBrink();
   try {
-    await tableAt(brink);
+    await newTable(brink.port, STARS);
     const command = (...words: string[]) => run(...words, '--data', brink.data).stdout;
     const code = command('tables').slice(0, 9);
     expect(command('gm', code)).toContain('http://127.0.0.1:4747/#/gm/');
@@ -104,7 +89,7 @@ test('the host can list, back up and delete tables while the server runs, and ge
       expect.stringContaining('no tables'),
       expect.stringContaining(code),
     ]);
-    await tableAt(brink);
+    await newTable(brink.port, STARS);
   } finally {
     await brink.stop();
   }

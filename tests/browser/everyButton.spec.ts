@@ -3,6 +3,7 @@ import type { Campaign } from '../../src/rules/campaign/campaign.ts';
 import type { Character } from '../../src/rules/character.ts';
 import { COMBINED, FORGED } from '../../src/rules/ruleSet.ts';
 import { COMBINED_WITH_RESIST, sheet as newSheet, STARS_WITH_DEATH_ROLL } from '../support/characters.ts';
+import { newTable } from '../support/newTable.ts';
 import { MARA, SIX } from '../support/party.ts';
 import { addCampaign, CHAPEL } from '../support/scenes.ts';
 import { openTab } from '../support/tabs.ts';
@@ -11,7 +12,6 @@ import { expect, test } from './fixtures.ts';
 import { Hand } from './hand.ts';
 import type { SheetPage } from './sheetPage.ts';
 import { savesOf } from './storage.ts';
-import { TablePage } from './tablePage.ts';
 
 declare const explore: ReturnType<typeof explorer>;
 
@@ -26,15 +26,14 @@ interface Screen {
   prepare?: (sheet: SheetPage) => Promise<void>;
   /** Dialogs that another screen's search goes through. */
   skips?: RegExp;
+  /** The same, but with their ways out tried here too. Nothing else in a dialog depends on the screen behind it. */
+  leaves?: RegExp;
   /** Something that the search must come across, which shows that it went deep enough. */
   finds: string;
 }
 
 async function joinNewTable({ page }: SheetPage): Promise<void> {
-  const laptop = await page.context().browser()?.newPage();
-  if (!laptop) throw new Error('There is no browser for the GM.');
-  await page.goto(await new TablePage(laptop).startTable());
-  await laptop.close();
+  await page.goto(`#/join/${await newTable(Number(new URL(page.url()).port), COMBINED)}`);
   await expect(page.getByRole('button', { name: 'Bring Mara' })).toBeVisible();
 }
 
@@ -77,6 +76,7 @@ const SCREENS: Record<string, Screen> = {
     address: '#/party',
     characters: [{ name: 'Bram', rules: STARS_WITH_DEATH_ROLL, stress: 8, stressBreak: true }, ...SIX.slice(5)],
     prepare: ({ page }) => page.getByRole('checkbox', { name: 'Select all' }).tap(),
+    leaves: /^(Settings|House rules|Write a card)/,
     finds: 'Write a card: Give this card',
   },
   'a live table': {
@@ -87,11 +87,13 @@ const SCREENS: Record<string, Screen> = {
       await expect(sheet.field('Join link')).toBeVisible();
     },
     skips: /^(Scenes|This scene|A clock|Any dice|Turn order|Tonight)/,
+    leaves: /^(Settings|The table’s rules)/,
     finds: 'Delete this table?: Delete the table',
   },
   'the start screen': {
     address: '#/characters',
     characters: [{ name: 'Mara' }, { name: 'Gus', binned: true }],
+    leaves: /^Settings/,
     finds: 'Empty the bin?: Delete for good',
   },
   'a scene in a fight': {
@@ -127,7 +129,12 @@ const SCREENS: Record<string, Screen> = {
     skips: /^Settings/,
     finds: ': Leave the table…',
   },
-  'the print preview': { address: '#/print/ID', characters: [{ name: 'Mara' }], finds: ': Blank sheet' },
+  'the print preview': {
+    address: '#/print/ID',
+    characters: [{ name: 'Mara' }],
+    leaves: /^Settings/,
+    finds: ': Blank sheet',
+  },
 };
 
 /** Starts afresh, and waits for all the app's parts, so that no dialog opens late. */
@@ -169,7 +176,10 @@ async function doubleTapEverything(sheet: SheetPage, screen: Screen): Promise<st
       if (!outcome) continue;
       tried.push(`${title}: ${name}`);
       if (outcome.title && !places.has(outcome.title) && !screen.skips?.test(outcome.title))
-        places.set(outcome.title, { path: [...path, name], names: outcome.offered });
+        places.set(outcome.title, {
+          path: [...path, name],
+          names: screen.leaves?.test(outcome.title) ? outcome.waysOut : outcome.offered,
+        });
     }
   }
   return tried;

@@ -78,6 +78,10 @@ export function explorer(saves: [string, string][], centreOf: typeof spotOf) {
         activated: activated.slice(0, repeated ? 1 : 2).map(({ kind }) => kind),
         title: title(),
         offered: names(),
+        // A dialog's Close and its actions lie outside the pane that scrolls.
+        waysOut: controls()
+          .filter((control) => !control.closest('[tabindex="0"]'))
+          .map(kindOf),
       };
     },
   };

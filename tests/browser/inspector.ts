@@ -22,12 +22,12 @@ export function inspector(layoutChecks: ((root: Element) => string[])[]) {
     return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   }
 
+  // Only a dialog is looked over while it is open, so the page behind it needn't be laid out for every screen.
   const behindDialog = new CSSStyleSheet();
   behindDialog.replaceSync('#root > :has(~ dialog[open]) { display: none }');
+  document.adoptedStyleSheets = [behindDialog];
 
   return {
-    /** Only a dialog is looked over while it is open, so the page behind it needn't be laid out for every screen. */
-    hideBehindDialog: (hide: boolean) => void (document.adoptedStyleSheets = hide ? [behindDialog] : []),
     async wcag(): Promise<string[]> {
       // A button stays dimmed for a moment after its tap.
       while (document.querySelector('button:active')) await frame();

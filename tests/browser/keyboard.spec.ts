@@ -77,49 +77,49 @@ test('tabbing along the bar leaves the sheet where it was', async ({ sheet, page
 
 test('focus returns to the control that opened a dialog, even through a second dialog', async ({ sheet, page }) => {
   await sheet.open({});
-  await press(sheet.button('More stress options'));
+  await sheet.button('More stress options').press('Enter');
   await expect(sheet.button('Close')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(sheet.button('More stress options')).toBeFocused();
-  await press(sheet.button('Edit'));
-  await press(sheet.button('Add a card'));
-  await press(sheet.button('Write your own'));
-  await press(sheet.button('Done'));
+  await sheet.button('Edit').press('Enter');
+  await sheet.button('Add a card').press('Enter');
+  await sheet.button('Write your own').press('Enter');
+  await sheet.button('Done').press('Enter');
   await expect(sheet.button('Add a card')).toBeFocused();
 });
 
 test('when the focused control disappears, focus moves to its neighbour', async ({ sheet }) => {
   const conditions = ['Prone', 'Hidden'].map((name) => ({ id: name, name }));
   await sheet.open({ ...MARA, rules: COMBINED_WITH_RESIST, conditions });
-  await press(sheet.pip(2), 'Space');
-  await press(sheet.button(/^Resist 1/));
+  await sheet.pip(2).press('Space');
+  await sheet.button(/^Resist 1/).press('Enter');
   await expect(sheet.button('Undo')).toBeFocused();
-  await press(sheet.button('Remove Prone'));
+  await sheet.button('Remove Prone').press('Enter');
   await expect(sheet.button('Remove Hidden')).toBeFocused();
-  await press(sheet.button('Remove Hidden'));
+  await sheet.button('Remove Hidden').press('Enter');
   await expect(sheet.button('Add a condition')).toBeFocused();
-  await press(sheet.button('Edit'));
-  await press(sheet.button('Edit tags'));
-  await press(sheet.button('Remove Old Soldier'));
+  await sheet.button('Edit').press('Enter');
+  await sheet.button('Edit tags').press('Enter');
+  await sheet.button('Remove Old Soldier').press('Enter');
   await expect(sheet.dialog.getByRole('group', { name: 'Stars of Sea Legs' }).locator(':focus')).toBeVisible();
 });
 
 test('when a dialog takes away the offer that opened it, focus stays in the bar', async ({ sheet }) => {
   await sheet.open({ stress: 8, stressBreak: true });
-  await press(sheet.button('Resolve the Break'));
-  await press(sheet.button('Resolve'));
+  await sheet.button('Resolve the Break').press('Enter');
+  await sheet.button('Resolve').press('Enter');
   await expect(sheet.button('Undo')).toBeFocused();
 });
 
 test('a new screen takes the focus to its heading, and a first visit leaves it alone', async ({ sheet, page }) => {
   await sheet.open({ name: 'Mara' }, { name: 'Ilse' });
   await expect(page.locator(':focus')).toHaveCount(0);
-  await press(sheet.link('Party'));
+  await sheet.link('Party').press('Enter');
   await expect(heading(page).filter({ hasText: 'Party' })).toBeFocused();
-  await press(sheet.link(/^Ilse/));
+  await sheet.link(/^Ilse/).press('Enter');
   await expect(heading(page).filter({ hasText: 'Ilse' })).toBeFocused();
-  await press(sheet.link('Characters'));
-  await press(sheet.button('Delete Mara'));
+  await sheet.link('Characters').press('Enter');
+  await sheet.button('Delete Mara').press('Enter');
   await expect(sheet.link(/^Ilse/)).toBeFocused();
   await expect(announcement(page.getByRole('main'))).toHaveText('1 character, and 1 in the bin');
 });

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { counts } from '../../../src/journal/entry.ts';
 import { Action, type ActionOf } from '../../../src/rules/action.ts';
 import { TENSION } from '../../../src/rules/campaign/campaign.ts';
@@ -18,7 +18,7 @@ import { sheetIn } from '../../support/tabs.ts';
 import { Page, seatedTable, Venue } from '../../support/venue.ts';
 
 /** A GM on two devices, two players and a TV, running scenes on a network that does its worst. */
-function playEvening(seed: number, watch?: (table: { gm: Page; campaignId: string }) => Venue['onSend']) {
+function playEvening(seed: number) {
   const { venue, gm, ann, bob, ada, bram } = seatedTable(new Venue(seed), { cards: [starter('Monk')] });
   const { chance } = venue;
   const campaignId = ensureCampaign(gm.store);
@@ -28,7 +28,7 @@ function playEvening(seed: number, watch?: (table: { gm: Page; campaignId: strin
   tablet.enter({ type: 'resume', key: gm.store.membership?.key ?? '' });
   venue.deliver();
   const showKey = gm.view?.showKey ?? '';
-  venue.onSend = watch?.({ gm, campaignId });
+  const sent = watchMessages(venue, gm, campaignId);
   let tvHost: Host | undefined;
   for (let step = 0; step < 400; step++) {
     venue.now += 100;
@@ -44,6 +44,7 @@ function playEvening(seed: number, watch?: (table: { gm: Page; campaignId: strin
   }
   venue.recover();
   return {
+    sent,
     gm,
     tablet,
     campaignId,
@@ -57,33 +58,11 @@ function playEvening(seed: number, watch?: (table: { gm: Page; campaignId: strin
 /** In a field or a sentence. Ids, times and sequence numbers can hold any digits. */
 const TELLS_THE_NUMBER = new RegExp(`("(difficulty|threshold|faces)":\\[?| )${SECRET_NUMBER}\\b`);
 
-const SEEDS = upTo(Number(process.env.SEEDS ?? 10));
-
-test.each(SEEDS)('all devices end with one scene, no roll unjudged and no turn ended twice (seed %i)', (seed) => {
-  const { gm, tablet, campaignId, players } = playEvening(seed);
-  for (const { store } of [gm, tablet])
-    expect(campaignOf(store.state.getState())?.journal).toEqual(gm.committed(campaignId));
-  for (const [page, id] of players) {
-    const { journal, character } = sheetIn(page.store, id);
-    expect(journal).toEqual(gm.committed(id));
-    expect([page.sync.waiting(), page.store.state.getState().campaigns]).toEqual([[], {}]);
-    expect(page.scene).toEqual(ownShownScene(gm.store.state.getState()));
-    expect(verdictFor(campaignIn(gm.store.state.getState()), character)).toBeUndefined();
-    const actions = journal.lines.filter(counts).map(({ action }) => action);
-    for (const { type, answers } of actions as ActionOf<'endTurn'>[]) {
-      const named = (action: Action) =>
-        action.type === 'endTurn'
-          ? Number(action.answers === answers)
-          : -Number(action.type === 'beginTurn' && action.opens === answers);
-      expect(type === 'endTurn' && answers ? sum(actions.map(named)) : 0).toBeLessThanOrEqual(0);
-    }
-  }
-});
-
-test.each(SEEDS)('every message to a player or a TV holds only what they may see (seed %i)', (seed) => {
+/** Notes the kinds of message that players and the TV are sent, and any that holds more than they may see. */
+function watchMessages(venue: Venue, { database, tableId }: Page, campaignId: string) {
   const kinds = new Set<string>();
-  const faults: string[] = [];
-  const { gm } = playEvening(seed, ({ gm: { database, tableId }, campaignId }) => (member, message) => {
+  const leaks: string[] = [];
+  venue.onSend = (member, message) => {
     if (member.role === 'gm') return;
     kinds.add(`${member.role} ${message.type}`);
 
@@ -105,11 +84,42 @@ test.each(SEEDS)('every message to a player or a TV holds only what they may see
       whole.every((id) => visible.wholeOf(room.seats.get(id) as Seat)) &&
       (message.type !== 'scene' || same(message.scene, room.scene)) &&
       (member.role === 'player' || !text.includes(room.table.code));
-    if (!isAllowed) faults.push(text);
+    if (!isAllowed) leaks.push(text);
+  };
+  return { kinds, leaks };
+}
+
+describe.each(upTo(Number(process.env.SEEDS ?? 10)))('seed %i', (seed) => {
+  let evening: ReturnType<typeof playEvening>;
+  beforeAll(() => void (evening = playEvening(seed)), 300_000);
+
+  test('all devices end with one scene, no roll unjudged and no turn ended twice', () => {
+    const { gm, tablet, campaignId, players } = evening;
+    for (const { store } of [gm, tablet])
+      expect(campaignOf(store.state.getState())?.journal).toEqual(gm.committed(campaignId));
+    for (const [page, id] of players) {
+      const { journal, character } = sheetIn(page.store, id);
+      expect(journal).toEqual(gm.committed(id));
+      expect([page.sync.waiting(), page.store.state.getState().campaigns]).toEqual([[], {}]);
+      expect(page.scene).toEqual(ownShownScene(gm.store.state.getState()));
+      expect(verdictFor(campaignIn(gm.store.state.getState()), character)).toBeUndefined();
+      const actions = journal.lines.filter(counts).map(({ action }) => action);
+      for (const { type, answers } of actions as ActionOf<'endTurn'>[]) {
+        const named = (action: Action) =>
+          action.type === 'endTurn'
+            ? Number(action.answers === answers)
+            : -Number(action.type === 'beginTurn' && action.opens === answers);
+        expect(type === 'endTurn' && answers ? sum(actions.map(named)) : 0).toBeLessThanOrEqual(0);
+      }
+    }
   });
-  expect(faults).toEqual([]);
-  expect([...kinds]).toEqual(
-    expect.arrayContaining(['player scene', 'player entries', 'player summaries', 'watcher scene']),
-  );
-  expect(gm.heard.join()).toContain(SECRET);
+
+  test('every message to a player or a TV holds only what they may see', () => {
+    const { gm, sent } = evening;
+    expect(sent.leaks).toEqual([]);
+    expect([...sent.kinds]).toEqual(
+      expect.arrayContaining(['player scene', 'player entries', 'player summaries', 'watcher scene']),
+    );
+    expect(gm.heard.join()).toContain(SECRET);
+  });
 });
