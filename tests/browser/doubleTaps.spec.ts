@@ -157,29 +157,30 @@ test('a held Enter presses a button once', async ({ sheet, page }) => {
 });
 
 const FATAL = [
-  { opener: 'Death roll…', question: 'The GM calls for it', answer: 'Consent and roll' },
-  { opener: 'Choose death…', question: 'Ask the GM', answer: 'The GM approves' },
+  { opener: 'Death roll…', question: 'The GM calls for it', answer: 'Consent and roll', withdrawal: 'Decline' },
+  { opener: 'Choose death…', question: 'Ask the GM', answer: 'The GM approves', withdrawal: 'The GM refuses' },
 ];
 
-for (const { opener, question, answer } of FATAL) {
-  for (const means of ['tap', 'Enter', 'Space'] as const) {
-    test(`a double ${means} on “${question}” is not “${answer}”`, async ({ sheet, page }) => {
-      await sheet.open({ rules: STARS_WITH_DEATH_ROLL, stress: 8 });
-      await sheet.loadDice(1);
-      await sheet.tap(opener);
-      const hand = await Hand.on(page);
+for (const { opener, question, answer, withdrawal } of FATAL) {
+  test(`a double tap, Enter or Space on “${question}” is not “${answer}”`, async ({ sheet, page }) => {
+    await sheet.open({ rules: STARS_WITH_DEATH_ROLL, stress: 8 });
+    const hand = await Hand.on(page);
+    await sheet.loadDice(1);
+    for (const means of ['tap', 'Enter', 'Space'] as const) {
+      await hand.tap(sheet.button(opener));
       if (means === 'tap') await hand.tap(sheet.button(question), 2);
       else {
         await sheet.button(question).focus();
         // The worst that could happen is for the focus to pass straight to the fatal button.
         await hand.press(means, 2, () => sheet.button(answer).focus());
       }
-      await sheet.shows({ status: 'Out' });
+      await expect(sheet.status, means).toHaveText('Out');
       await expect(sheet.button(answer)).toBeEnabled();
-      await hand.tap(sheet.button(answer));
-      await sheet.shows({ status: 'Dead' });
-    });
-  }
+      if (means !== 'Space') await hand.tap(sheet.button(withdrawal));
+    }
+    await hand.tap(sheet.button(answer));
+    await sheet.shows({ status: 'Dead' });
+  });
 }
 
 test('fast taps and keys on a control that stays put all count', async ({ sheet, page }) => {

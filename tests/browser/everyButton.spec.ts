@@ -137,14 +137,10 @@ const SCREENS: Record<string, Screen> = {
   },
 };
 
-/** Starts afresh, and waits for all the app's parts, so that no dialog opens late. */
 async function load(sheet: SheetPage, { address, prepare }: Screen): Promise<void> {
   const { page } = sheet;
   await page.goto(`./?${performance.now()}${address}`);
-  await sheet.button('Settings').dispatchEvent('click');
-  await sheet.button('Close').dispatchEvent('click');
-  // Two taps on Back must not leave the app.
-  await page.evaluate(() => [1, 2].forEach((step) => history.pushState(step, '')));
+  await page.evaluate(() => explore.start());
   await prepare?.(sheet);
 }
 

@@ -41,6 +41,13 @@ export function explorer(saves: [string, string][], centreOf: typeof spotOf) {
   const names = () => [...new Set(controls().map(kindOf))];
   return {
     names,
+    /** Waits for all the app's parts, so that no dialog opens late. */
+    async start(): Promise<void> {
+      (await find('Settings', Infinity))?.click();
+      (await find('Done', Infinity))?.click();
+      // Two taps on Back must not leave the app.
+      for (const step of [1, 2]) history.pushState(step, '');
+    },
     /** Goes there, and gives the centre of this control. Null if earlier taps have taken the way or the control away. */
     async reach({ address, path }: Place, name: string, frames: number): Promise<Spot | null> {
       if (shown !== `${address} ${path.join()} ${title()}` || location.hash !== address) {

@@ -27,15 +27,14 @@ test('offline actions outlast a reload, and count once beside what the GM did me
 });
 
 test('an offline action that the rules then refuse is pointed out with the reason, even if others follow it', async ({
-  seat,
+  seatMara,
 }) => {
-  const { gm, mara, ilse } = await seat({ stress: 6 });
+  const { gm, mara } = await seatMara({ stress: 6 });
   await mara.goOffline();
   await mara.tap('Boon: recover 1 stress', 'Take 1 damage');
   await gm.tick('Mara');
   await gm.tap('Take 2 stress');
-  await ilse.showParty();
-  await ilse.cardShows('Mara', { status: 'Out' });
+  await gm.isInStep();
 
   await mara.goOnline();
   await mara.shows({ stress: 8, hp: 4, status: 'Out' });

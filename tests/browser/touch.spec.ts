@@ -10,16 +10,15 @@ const NOT_TAPS: Record<string, (at: Spot) => Spot[][]> = {
   'two fingers': (at) => [[at, { x: at.x + 180, y: at.y }]],
 };
 
-for (const [gesture, pathFrom] of Object.entries(NOT_TAPS)) {
-  test(`${gesture} on the track marks nothing`, async ({ sheet, page }) => {
-    await sheet.open(MARA);
-    await sheet.tap('Rest');
-    await (await Hand.on(page)).trace(pathFrom(await centreOf(sheet.bubble(7))));
+test('a scroll, a drag that comes back, or two fingers on the track mark nothing', async ({ sheet, page }) => {
+  await sheet.open({ ...MARA, stress: 0 });
+  const hand = await Hand.on(page);
+  for (const [taken, [gesture, pathFrom]] of Object.entries(NOT_TAPS).entries()) {
+    await hand.trace(pathFrom(await centreOf(sheet.bubble(7))));
     await sheet.button('Take 1 stress').press('Enter');
-    await expect(sheet.dock).toContainText('Took 1');
-    await expect(sheet.bubble(7)).not.toBeChecked();
-  });
-}
+    await expect(sheet.dock, gesture).toContainText(`Stress ${taken + 1} of 8`);
+  }
+});
 
 test('a touch on a bubble takes the focus from a field, which puts the keyboard away', async ({ sheet }) => {
   await sheet.open({});
