@@ -29,8 +29,7 @@ async function layUnder(button: Locator, control: Locator): Promise<void> {
 }
 
 async function expectRolls(sheet: SheetPage, count: number): Promise<void> {
-  await sheet.button('Close').click();
-  await sheet.tap('History');
+  await sheet.tap('Close', 'History');
   await expect(sheet.dialog.getByRole('button', { name: /^Undo:/ })).toHaveCount(count);
 }
 

@@ -20,6 +20,8 @@ export function centreOf(control: Locator): Promise<Spot> {
   });
 }
 
+const hands = new WeakMap<Page, Hand>();
+
 /** Touches and keys that carry their own times, so that a busy machine changes nothing. */
 export class Hand {
   readonly #devtools: CDPSession;
@@ -29,8 +31,11 @@ export class Hand {
     this.#devtools = devtools;
   }
 
+  /** A page has one, so that its times never run backwards. */
   static async on(page: Page): Promise<Hand> {
-    return new Hand(await page.context().newCDPSession(page));
+    const hand = hands.get(page) ?? new Hand(await page.context().newCDPSession(page));
+    hands.set(page, hand);
+    return hand;
   }
 
   /** Seconds since 1970, this much later than the last event. */

@@ -1,8 +1,9 @@
 import type { Locator } from '@playwright/test';
 import { starter } from '../support/characters.ts';
 import { expect, test } from './fixtures.ts';
+import { Hand } from './hand.ts';
 
-const tapOutside = (dialog: Locator) => dialog.page().touchscreen.tap(4, 4);
+const tapOutside = async (dialog: Locator) => (await Hand.on(dialog.page())).taps([{ x: 4, y: 4 }]);
 
 test('two windows can each change one card, and one note', async ({ sheet, anotherTab }) => {
   await sheet.open({ cards: [starter('Sorcerer')], notes: [{ id: 'log', name: 'Log', text: 'Ten gold.' }] });

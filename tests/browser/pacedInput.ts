@@ -1,12 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Keyboard, Locator, Page } from '@playwright/test';
+import { Hand } from './hand.ts';
 import { Pace, type Spot, spotOf } from './pace.ts';
 
-declare let landed: Promise<boolean>;
+const PATIENCE_MS = 15_000;
 
-/** Runs in the page. Gives the spot of a control that is ready for a tap, and voids that tap if the control has left by then. */
-function aim([control, another]: Element[], centreOf: typeof spotOf): Spot | null {
-  const spot = control && !another && !control.matches(':disabled, [aria-disabled=true]') ? centreOf(control) : null;
-  if (!spot) return null;
+declare const landed: Promise<boolean>;
+
+/** Runs in the page. Gives the spot to tap, or why there is none yet, and voids that tap if the control has left by then. */
+function aim(matches: Element[], centreOf: typeof spotOf): Spot | string {
+  const [control] = matches;
+  if (matches.length !== 1) return `${matches.length} controls match`;
+  if (control.matches(':disabled, [aria-disabled=true]')) return 'it is disabled';
+  if (!centreOf(control)) control.scrollIntoView({ block: 'center', inline: 'center' });
+  const spot = centreOf(control);
+  if (!spot) return 'it is hidden or covered';
   const touched = new Promise((resolve) => {
     const check = (event: Event) => {
       if (!control.contains(event.target as Node)) event.preventDefault();
@@ -19,13 +27,20 @@ function aim([control, another]: Element[], centreOf: typeof spotOf): Spot | nul
 }
 
 // oxlint-disable-next-line typescript/no-implied-eval -- The page must be given both functions as source.
-const AIM = new Function('all', `return (${String(aim)})(all, ${String(spotOf)})`) as () => Spot | null;
+const AIM = new Function('all', `return (${String(aim)})(all, ${String(spotOf)})`) as () => Spot | string;
 
-/** Half the cost of Playwright's own tap, which is left to wait, scroll and explain when a control isn't ready. */
-async function tapAt(page: Page, { x, y }: Spot): Promise<boolean> {
-  await page.touchscreen.tap(x, y);
-  // A tap that reloads the page takes the answer with it.
-  return page.evaluate(() => landed).catch(() => true);
+/** Takes half the work of Playwright's own tap, and is dated so that Brink never takes two for a double tap. */
+async function tapWhenReady(control: Locator): Promise<void> {
+  const page = control.page();
+  const hand = await Hand.on(page);
+  for (const start = performance.now(); ; await sleep(30)) {
+    const spot = await control.evaluateAll(AIM);
+    if (typeof spot !== 'string') {
+      await hand.taps([spot]);
+      // A tap that reloads the page takes the answer with it.
+      if (await page.evaluate(() => landed).catch(() => true)) return;
+    } else if (performance.now() - start > PATIENCE_MS) throw new Error(`Can’t tap ${String(control)}: ${spot}.`);
+  }
 }
 
 const paces = new WeakMap<Keyboard, Pace>();
@@ -44,12 +59,9 @@ export function keepHumanPace(page: Page): void {
   const locators = Object.getPrototypeOf(page.locator('html')) as Locator;
   const keyboards = Object.getPrototypeOf(page.keyboard) as Keyboard;
   // oxlint-disable-next-line typescript/unbound-method -- Each is called with its own `this` below.
-  const [tap, pressOn, press] = [locators.tap, locators.press, keyboards.press];
-  locators.tap = async function (this: Locator, options) {
-    const spot = options ? null : await this.evaluateAll(AIM);
-    await paceOf(this.page().keyboard).tap(spot, async () => {
-      if (!spot || !(await tapAt(this.page(), spot))) await tap.call(this, options);
-    });
+  const [pressOn, press] = [locators.press, keyboards.press];
+  locators.tap = function (this: Locator) {
+    return tapWhenReady(this);
   };
   locators.press = function (this: Locator, key, options) {
     return paceOf(this.page().keyboard).press(key, () => pressOn.call(this, key, options));

@@ -5,8 +5,8 @@ import { TABLET } from './screens.ts';
 export default defineConfig({
   outputDir: '../../test-results',
   reporter: 'list',
-  // Tests spend much of their time waiting, so twice as many as there are cores keeps the cores busy.
-  workers: '200%',
+  // Tests spend much of their time waiting, so it takes more workers than cores to keep the cores busy.
+  workers: '150%',
   retries: 0,
   fullyParallel: true,
   // Generous, so that a busy machine is slow and not red.

@@ -1,6 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { Character } from '../../src/rules/character.ts';
 import { needsEditMode } from '../support/editMode.ts';
+import { Hand } from './hand.ts';
 import { keepHumanPace } from './pacedInput.ts';
 import { plant, savesOf } from './storage.ts';
 
@@ -99,10 +100,7 @@ export class SheetPage {
 
   /** Taps one spot again and again, without waiting for the page in between. */
   async drum(name: Name, times: number): Promise<void> {
-    const box = await this.button(name).boundingBox();
-    if (!box) throw new Error(`${name} is not shown.`);
-    for (let taps = 0; taps < times; taps++)
-      await this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await (await Hand.on(this.page)).tap(this.button(name), times);
   }
 
   /** Types on the keyboard, once a dialog has put the focus in a field of this name. */
