@@ -187,6 +187,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     const { storage, ids } = savesOf(...screen.characters);
     if (screen.campaign) addCampaign(openTab(storage), screen.campaign);
     await page.addInitScript(explorerScript([...storage.items]));
+    // The TV opens in a tab of its own, and Chrome draws few frames for the tab behind.
+    page.on('popup', (tv) => void tv.close());
     const address = screen.address.replace('ID', ids[0] ?? '');
     expect(await doubleTapEverything(sheet, { ...screen, address })).toContain(screen.finds);
   });

@@ -20,13 +20,13 @@ function installed(): string | undefined {
 function findOrInstall(quickest: boolean): string {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !isProgram(chosen)) throw new Error(`CHROME_PATH is ${chosen}, which is not a program.`);
-  const preferred = chosen || (quickest && onPath('chromium-headless-shell', 'chrome-headless-shell'));
-  if (preferred) return preferred;
-  if (!installed()) console.log('The browser tests need Chrome or Chromium, and found neither. Installing one now.');
+  if (chosen) return chosen;
+  const found = () => (quickest && onPath('chromium-headless-shell', 'chrome-headless-shell')) || installed();
+  if (!found()) console.log('The browser tests need Chrome or Chromium, and found neither. Installing one now.');
   // Root, as in a container, gets Debian's. Anyone else gets Playwright's, in their own cache folder.
-  if (!installed() && IS_ROOT) installPackages('chromium', 'fonts-noto-core');
-  if (!installed()) spawnSync('npx playwright install chromium', { stdio: 'inherit', shell: true });
-  const path = installed();
+  if (!found() && IS_ROOT) installPackages(quickest ? 'chromium-headless-shell' : 'chromium', 'fonts-noto-core');
+  if (!found()) spawnSync('npx playwright install chromium', { stdio: 'inherit', shell: true });
+  const path = found();
   if (!path) throw new Error('The browser tests need Chrome or Chromium. Install one, or set CHROME_PATH.');
   return path;
 }
