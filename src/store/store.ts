@@ -1,4 +1,5 @@
 import { useStore } from 'zustand';
+import { type Role } from '../formats/messages.ts';
 import { browserKeys } from '../storage/keys.ts';
 import { CharacterStore } from './characterStore.ts';
 import { randomId } from './random.ts';
@@ -12,6 +13,11 @@ export const store = new CharacterStore({
   playerIsLive: (id) => playerIsLive(useTable.getState(), id),
 });
 
-export function useCharacterStore<Selected>(select: (state: StoreState) => Selected): Selected {
+export function useCharacterStore<Selected = StoreState>(select = (whole: StoreState) => whole as Selected): Selected {
   return useStore(store.state, select);
+}
+
+/** What this device is at its live table, if it is at one. */
+export function useRole(): Role | undefined {
+  return useCharacterStore(({ membership }) => membership?.role);
 }

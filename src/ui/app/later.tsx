@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { store, useCharacterStore } from '../../store/store.ts';
+import { store, useCharacterStore, useRole } from '../../store/store.ts';
 import { tableClient } from '../../store/table.ts';
 import type { Address } from '../controls/address.ts';
 import { Redirect } from '../controls/Redirect.tsx';
@@ -52,7 +52,7 @@ export function Banners(): ReactNode {
 }
 
 export function OtherScreen({ screen, detail }: Address): ReactNode {
-  const isPlayer = useCharacterStore(({ membership }) => membership?.role === 'player');
+  const isPlayer = useRole() === 'player';
   switch (screen) {
     case 'party':
       return isPlayer ? <PlayerTable /> : <PartyScreen />;

@@ -1,8 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
-import { refuse } from '../../rules/refusal.ts';
 import { Button } from './Button.tsx';
 import { INPUT, TextInput } from './Field.tsx';
-import { succeeded } from './overlay.ts';
+import { insist } from './overlay.ts';
 
 /** With `rows`, for text of several lines. */
 export function CopyField({ label, text, rows }: { label: string; text: string; rows?: number }): ReactNode {
@@ -14,12 +13,7 @@ export function CopyField({ label, text, rows }: { label: string; text: string; 
     ref.current?.setSelectionRange(0, text.length);
     // `navigator.clipboard` doesn't exist on plain http; this older command works everywhere.
     const worked = document.execCommand('copy');
-    if (
-      succeeded(
-        worked ? undefined : refuse('This browser won’t copy for Brink. The text is selected: copy it yourself.'),
-      )
-    )
-      setCopied(text);
+    if (insist(worked, 'This browser won’t copy for Brink. The text is selected: copy it yourself.')) setCopied(text);
   }
 
   return (

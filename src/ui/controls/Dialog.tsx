@@ -9,9 +9,18 @@ import { leaveDialog, tapOutsideDialog } from './unsavedWork.ts';
 interface DialogProps {
   title: string;
 
-  /** Buttons that stay in view under the content. */
+  /** Buttons that stay in view under the content: Done, unless others or `null` are given. */
   actions?: ReactNode;
   children: ReactNode;
+}
+
+/** Editors save as they go, so this only closes. */
+export function Done(): ReactNode {
+  return (
+    <Button look="solid" className="min-w-24" onClick={leaveDialog}>
+      Done
+    </Button>
+  );
 }
 
 function Objection(): ReactNode {
@@ -28,7 +37,7 @@ function Objection(): ReactNode {
 
 /** Enter in a field presses the dialog's button of type `submit`, if it has one. */
 
-export function Dialog({ title, actions, children }: DialogProps): ReactNode {
+export function Dialog({ title, actions = <Done />, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
 
   const pressedOutside = useRef(false);

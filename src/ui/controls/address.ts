@@ -34,6 +34,10 @@ export function sheetAddress(id: string): string {
   return `#/sheet/${id}`;
 }
 
+export function goToSheet(id: string): void {
+  go(sheetAddress(id));
+}
+
 /** This app's own address, to which a fragment can be added. */
 export function ownAddress(): string {
   return location.origin + location.pathname;

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
-import { type Refusal } from '../../rules/refusal.ts';
+import { type Refusal, refuse } from '../../rules/refusal.ts';
 
 export interface ShownRefusal {
   text: string;
@@ -46,6 +46,11 @@ export function succeeded(refusal: Refusal | undefined): boolean {
     });
   }
   return !refusal;
+}
+
+/** The same, for a condition of the screen's own. */
+export function insist(condition: boolean, reason: string): boolean {
+  return succeeded(condition ? undefined : refuse(reason));
 }
 
 export function openDialog(element: ReactElement): void {

@@ -4,7 +4,7 @@ import { Button, type ButtonProps } from '../controls/Button.tsx';
 import { useSheetId } from './context.ts';
 import { actAndClose } from './play.tsx';
 
-/** Takes the action and closes the dialog, or says why not. A solid one is also what Enter presses. */
+/** Takes the action and closes any dialog, or says why not. A solid one is also what Enter presses. */
 export function ActButton({ action, ...props }: ButtonProps & { action: Action }): ReactNode {
   const id = useSheetId();
   return (

@@ -1,10 +1,11 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { enteredTwice } from '../../journal/enteredTwice.ts';
 import { type Change, idOf } from '../../journal/entry.ts';
 import { store } from '../../store/store.ts';
 import { Button } from '../controls/Button.tsx';
 import { succeeded } from '../controls/overlay.ts';
 import { holdOffTaps } from '../controls/tapGuard.ts';
+import { useElapsed } from '../controls/useElapsed.ts';
 import { useSheet, useSheetId } from './context.ts';
 
 const OFFERED_MS = 60_000;
@@ -28,11 +29,7 @@ const EVENTS: Partial<Record<Change['type'], string>> = {
 
 function Offer({ target, event }: { target: string; event: string }): ReactNode {
   const id = useSheetId();
-  const [lapsed, setLapsed] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setLapsed(true), OFFERED_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const lapsed = useElapsed(OFFERED_MS);
   return (
     !lapsed && (
       <Button

@@ -16,7 +16,7 @@ interface ForecastProps {
 
 /** What an action would do, from the same call that will do it. */
 export function Forecast({ label, action, given }: ForecastProps): ReactNode {
-  const character = { ...useCharacter((current) => current), ...given };
+  const character = { ...useCharacter(), ...given };
   const next = tryAction(character, action);
   const words = isRefusal(next)
     ? next.refused

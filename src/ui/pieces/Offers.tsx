@@ -13,9 +13,9 @@ import { freeBoxes, isFinished } from '../../rules/status.ts';
 import { nameOf } from '../../rules/words.ts';
 import { store, useCharacterStore } from '../../store/store.ts';
 import { successorOf } from '../../store/successors.ts';
-import { go, sheetAddress } from '../controls/address.ts';
+import { goToSheet } from '../controls/address.ts';
 import { Button, type ButtonProps } from '../controls/Button.tsx';
-import { characterNow, useCharacter, useField, useSheetId } from './context.ts';
+import { characterNow, useCharacter, useField, useRequest, useSheetId } from './context.ts';
 import { openFor } from './dialogs.tsx';
 import { act, playCard } from './play.tsx';
 
@@ -56,7 +56,7 @@ function Resists(): ReactNode {
   const id = useSheetId();
   const most = useCharacter((character) => (character.dead ? 0 : resistable(character)));
   const outAt = useCharacter((character) => (most > 0 && character.rules.fullIsOut ? freeBoxes(character) : 0));
-  const answers = useCharacter((character) => latestRequest(character, 'hit')?.id);
+  const answers = useRequest('hit')?.id;
   if (answers === undefined) return null;
   return upTo(most).map((amount) => (
     <Offer key={amount} onClick={() => act(id, { type: 'resist', amount, answers })}>
@@ -85,7 +85,7 @@ const DECISIONS: Record<Decision, { label: string; open: (id: string) => void }>
   makeSuccessor: { label: 'Make a successor', open: (id) => openFor(id, 'Successor') },
   openSuccessor: {
     label: 'Open the successor',
-    open: (id) => go(sheetAddress(successorOf(store.state.getState(), id)?.id ?? id)),
+    open: (id) => goToSheet(successorOf(store.state.getState(), id)?.id ?? id),
   },
   revive: { label: 'Correct this death', open: (id) => act(id, { type: 'revive' }) },
   lastTask: { label: 'Last task…', open: (id) => openFor(id, 'LastTask') },

@@ -2,7 +2,9 @@ import { type ComponentType, createContext, type ReactNode, use } from 'react';
 import type { ActionOf } from '../../rules/action.ts';
 import { Check } from '../../rules/dice/check.ts';
 import type { Card, Counter } from '../../rules/items.ts';
+import { Button, type ButtonProps } from '../controls/Button.tsx';
 import { openDialog } from '../controls/overlay.ts';
+import { useSheetId } from './context.ts';
 import { Subject } from './Subject.tsx';
 
 /**
@@ -76,6 +78,12 @@ export function openFor<Name extends DialogName>(
   const Part = LaterPart as ComponentType<{ name: DialogName }>;
   const dialog = <Part name={name} {...props} />;
   openDialog(id === undefined ? dialog : <Subject id={id}>{dialog}</Subject>);
+}
+
+/** Opens a dialog about the character in view. */
+export function OpenButton({ dialog, ...props }: ButtonProps & { dialog: DialogName }): ReactNode {
+  const id = useSheetId();
+  return <Button onClick={() => openFor(id, dialog)} {...props} />;
 }
 
 /** For code that has already arrived, and so can name the component itself. */

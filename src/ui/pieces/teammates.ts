@@ -6,7 +6,7 @@ import { summariesOf, useTable } from '../../store/tableState.ts';
 
 /** The living characters that this one can help: those at its table, or else those in this browser. */
 export function useTeammates(self: string): Summary[] {
-  const { sheets, membership } = useCharacterStore((state) => state);
+  const { sheets, membership } = useCharacterStore();
   const table = useTable();
   const seats = membership?.seats.includes(self) ? membership.seats : undefined;
   const held = inPartyOrder(sheets).filter(({ id }) => store.isSeated(id) === store.isSeated(self));

@@ -8,7 +8,7 @@ import { throwDice } from '../../../store/random.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { holdOffTaps } from '../../controls/tapGuard.ts';
-import { characterNow, useCharacter, useSheetId } from '../../pieces/context.ts';
+import { characterNow, useRequest, useSheetId } from '../../pieces/context.ts';
 import { act } from '../../pieces/play.tsx';
 
 /** Rolls what was called for, with nothing added. */
@@ -24,7 +24,7 @@ export function answerPlainly(id: string): boolean {
 /** Real dice have to be entered, so for them the one tap opens the roller. */
 export function AnswerCall({ onOptions }: { onOptions: (call: string) => void }): ReactNode {
   const id = useSheetId();
-  const call = useCharacter((character) => latestRequest(character, 'call'));
+  const call = useRequest('call');
   const realDice = usePreferences((preferences) => preferences.realDice);
   if (!call) return null;
   return (

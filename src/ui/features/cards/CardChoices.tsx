@@ -33,7 +33,7 @@ interface CardChoicesProps {
 /** What a card needs before it can be used: a chosen cost, a teammate, or the result of real dice. */
 export function CardChoices({ card, use, check }: CardChoicesProps): ReactNode {
   const id = useSheetId();
-  const character = useCharacter((current) => current);
+  const character = useCharacter();
   const realDice = usePreferences((preferences) => preferences.realDice);
   const teammates = useTeammates(id);
   const [cost, setCost] = useState(1);

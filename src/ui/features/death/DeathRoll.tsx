@@ -1,17 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { counts } from '../../../journal/entry.ts';
 import { upTo } from '../../../rules/numbers.ts';
-import { latestRequest } from '../../../rules/requests.ts';
-import { nameOf } from '../../../rules/words.ts';
 import { usePreferences } from '../../../store/preferences.ts';
 import { rollDie } from '../../../store/random.ts';
 import { store } from '../../../store/store.ts';
 import { playerIsLive, useTable } from '../../../store/tableState.ts';
 import { Button } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
+import { Dialog, Done } from '../../controls/Dialog.tsx';
 import { closeDialog } from '../../controls/overlay.ts';
-import { useCharacter, useSheet, useSheetId } from '../../pieces/context.ts';
+import { useName, useRequest, useSheet, useSheetId } from '../../pieces/context.ts';
 import { act } from '../../pieces/play.tsx';
 import { ActButton } from '../../pieces/ActButton.tsx';
 import { useQuestion } from '../../pieces/useQuestion.ts';
@@ -48,7 +45,7 @@ function Consenting({
   const prefersReal = usePreferences((preferences) => preferences.realDice);
   if (real) {
     return (
-      <Dialog key="real" title="What did the d20 show?">
+      <Dialog key="real" title="What did the d20 show?" actions={null}>
         <div className="grid grid-cols-5 gap-1.5 narrow:grid-cols-4">
           {upTo(20).map((die) => (
             <Button key={die} look={die === 1 || die === 20 ? 'ember' : 'plain'} onClick={() => onRoll(die)}>
@@ -86,8 +83,8 @@ export function fate(name: string, die: number): string {
 
 export function DeathRoll(): ReactNode {
   const id = useSheetId();
-  const name = useCharacter((character) => nameOf(character, 'This character'));
-  const call = useCharacter((character) => latestRequest(character, 'deathRoll')?.id);
+  const name = useName('This character');
+  const call = useRequest('deathRoll')?.id;
   const awaitsPlayer = useTable((table) => store.authorFor(id)?.role === 'gm' && playerIsLive(table, id));
   // The call is remembered, so that its roll shows here whichever device made it.
   const [asked, setAsked] = useState(call);
@@ -99,7 +96,7 @@ export function DeathRoll(): ReactNode {
   useQuestion(die === undefined ? call : asked);
   if (die !== undefined) {
     return (
-      <Dialog title="The death roll" actions={<Done />}>
+      <Dialog title="The death roll">
         <p role="status" className="text-center font-serif text-2xl text-balance">
           <b className="block text-7xl text-ember">{die}</b> {fate(name, die)}
         </p>
@@ -109,7 +106,7 @@ export function DeathRoll(): ReactNode {
   if (call === undefined) return <Calling name={name} />;
   if (awaitsPlayer) {
     return (
-      <Dialog title="Waiting for the player" actions={<Done />}>
+      <Dialog title="Waiting for the player">
         <p>The player consents or declines on their own device. If it goes away, you can answer for them here.</p>
       </Dialog>
     );

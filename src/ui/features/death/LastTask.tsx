@@ -1,6 +1,4 @@
 import type { ReactNode } from 'react';
-import { latestRequest } from '../../../rules/requests.ts';
-import { nameOf } from '../../../rules/words.ts';
 import { store } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
@@ -9,7 +7,7 @@ import { closeDialog } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { useQuestion } from '../../pieces/useQuestion.ts';
 import { useUnsentText } from '../../pieces/useUnsent.ts';
-import { useCharacter, useSheetId } from '../../pieces/context.ts';
+import { useName, useRequest, useSheetId } from '../../pieces/context.ts';
 import { act, actAndClose } from '../../pieces/play.tsx';
 import { ActButton } from '../../pieces/ActButton.tsx';
 
@@ -37,8 +35,8 @@ function Offering({ name }: { name: string }): ReactNode {
 
 export function LastTask(): ReactNode {
   const id = useSheetId();
-  const name = useCharacter((character) => nameOf(character, 'the character'));
-  const request = useCharacter((character) => latestRequest(character, 'lastTask'));
+  const name = useName('the character');
+  const request = useRequest('lastTask');
   const waits = store.authorFor(id)?.role === 'player';
   useQuestion(request?.id);
   if (!request) return <Offering name={name} />;

@@ -7,7 +7,7 @@ import { nameOf } from '../../../rules/words.ts';
 import { startingFields } from '../../../store/ruleSets.ts';
 import { store } from '../../../store/store.ts';
 import { makeSuccessor, tablematesOf } from '../../../store/successors.ts';
-import { go, sheetAddress } from '../../controls/address.ts';
+import { goToSheet } from '../../controls/address.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
@@ -17,7 +17,7 @@ import { Experience } from '../../../rules/fields.ts';
 
 export function Successor(): ReactNode {
   const deadId = useSheetId();
-  const dead = useCharacter((character) => character);
+  const dead = useCharacter();
   const [experience, setExperience] = useState(() => successorsExperience(dead, tablematesOf(store, deadId)));
 
   function make(): void {
@@ -25,7 +25,7 @@ export function Successor(): ReactNode {
       whyInvalid(Experience, experience) ?? makeSuccessor(store, deadId, experience, startingFields(dead.rules));
     if (isRefusal(id)) return void succeeded(id);
     closeDialog();
-    go(sheetAddress(id));
+    goToSheet(id);
   }
 
   const actions = (

@@ -90,7 +90,7 @@ function List<Item extends { id: string; name: string }>({
 /** Takes the place of the sheet's lists, while the tracks stay playable. */
 export function EditMode({ onDone }: { onDone: () => void }): ReactNode {
   const id = useSheetId();
-  const character = useCharacter((current) => current);
+  const character = useCharacter();
   const { rules } = character;
   const { statList, words } = diceOf(rules);
   const lists = [

@@ -6,7 +6,6 @@ import { capitalised } from '../../../rules/words.ts';
 import { store } from '../../../store/store.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
 import { FieldError } from '../../controls/Field.tsx';
 import { Hint } from '../../controls/Section.tsx';
 import { useCharacter, useField, useSheetId } from '../../pieces/context.ts';
@@ -39,7 +38,7 @@ export function LookEditor(): ReactNode {
     </button>
   );
   return (
-    <Dialog title="Colour, emblem and picture" actions={<Done />}>
+    <Dialog title="Colour, emblem and picture">
       <ButtonRow>
         <OwnEmblem className="mr-2 size-24" />
         <Button onClick={() => picker.current?.click()}>Choose a picture</Button>

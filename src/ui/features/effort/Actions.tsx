@@ -16,7 +16,7 @@ interface ActionsProps {
 
 /** The actions in a column under each attribute. Tapping the attribute resists with it. */
 export function Actions({ rolling, onRoll }: ActionsProps): ReactNode {
-  const character = useCharacter((current) => current);
+  const character = useCharacter();
   const readOnly = useReadOnly();
   const { words } = diceOf(character.rules);
   const button = (stat: Stat, className: string, children: ReactNode): ReactNode => (

@@ -65,7 +65,7 @@ export function Crew({ onRoll }: OnRoll): ReactNode {
 /** The group action that this character leads, and those that they can still join. */
 export function CrewOffers({ onRoll }: OnRoll): ReactNode {
   const id = useSheetId();
-  const character = useCharacter((current) => current);
+  const character = useCharacter();
   const own = latestRequest(character, 'group');
   const me = groupMemberOf(character);
   const joinable = useTeammates(id).filter(({ teamwork }) => teamwork?.leads && !hasRolledIn(teamwork.leads, me));

@@ -17,7 +17,7 @@ interface EffortProps {
 
 /** What can be put into an action, and what harm takes from it. */
 export function EffortOptions({ choices, onChange, onLead }: EffortProps): ReactNode {
-  const character = useCharacter((current) => current);
+  const character = useCharacter();
   const { extraDie, pushesEffect = false, isHarmed = false } = choices;
   const namesAt = (level: number): string => inAList(harmAt(character, level).map(({ name }) => name));
   const die = (from: 'push' | 'bargain', label: string): ReactNode => (

@@ -10,7 +10,7 @@ import { TurnOrder } from '../../pieces/TurnOrder.tsx';
 import { FightOrder } from './FightOrder.tsx';
 
 function Order({ fight }: { fight: Fight }): ReactNode {
-  const fighters = fightersIn(useCharacterStore((state) => state));
+  const fighters = fightersIn(useCharacterStore());
   const { round, whose } = fight.turn;
   const order = inOrder(fighters, fight.order)
     .filter((fighter) => canAct(fighter) || fighter.id === whose)

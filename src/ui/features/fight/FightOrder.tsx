@@ -5,8 +5,7 @@ import { beginFight, campaignIn, endCall, endFight, fightersIn } from '../../../
 import { partyOf } from '../../../store/party.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
+import { Dialog, Done } from '../../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
 import { Reorder } from '../../controls/Reorder.tsx';
 import { Hint } from '../../controls/Section.tsx';
@@ -14,7 +13,7 @@ import { gmAct } from '../../pieces/campaign.ts';
 
 /** Sets the order of a new fight, perhaps from a called check, or changes that of the present one. */
 export function FightOrder({ start, call }: { start: string[]; call?: Call }): ReactNode {
-  const state = useCharacterStore((current) => current);
+  const state = useCharacterStore();
   const fight = call ? null : campaignIn(state).fight;
   const [chosen, setChosen] = useState(start);
   const fighters = inOrder(fightersIn(state), fight?.order ?? chosen);

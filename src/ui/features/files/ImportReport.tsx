@@ -6,7 +6,7 @@ import { type Arrivals, type Clash, keepBoth, replace } from '../../../store/imp
 import { seatIfChoosing } from '../../../store/seating.ts';
 import type { Sheet } from '../../../store/state.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
-import { go, sheetAddress } from '../../controls/address.ts';
+import { goToSheet } from '../../controls/address.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { FieldError } from '../../controls/Field.tsx';
@@ -116,7 +116,7 @@ export function ImportReport({
   function openSheet(id: string): void {
     closeDialog();
     seatIfChoosing(store, id);
-    go(sheetAddress(id));
+    goToSheet(id);
   }
 
   const actions = (

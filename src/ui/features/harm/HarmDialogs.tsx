@@ -55,7 +55,7 @@ export function NewHarm({
 export function OneHarm({ harm: { id, name } }: { harm: Condition }): ReactNode {
   const hasArmour = useCharacter(armourLeft) > 0;
   return (
-    <Dialog title={name}>
+    <Dialog title={name} actions={null}>
       <div className="tiles-56 gap-2">
         {hasArmour && (
           <ActButton action={{ type: 'lowerHarm', harm: id, armour: true }}>Spend armour to lower it</ActButton>

@@ -4,10 +4,7 @@ import type { RuleSet } from '../../../rules/ruleSet.ts';
 import { useCharacter } from '../../pieces/context.ts';
 
 export function RuleChanges({ rules }: { rules: RuleSet }): ReactNode {
-  const changes = reviewOfRules(
-    useCharacter((current) => current),
-    rules,
-  );
+  const changes = reviewOfRules(useCharacter(), rules);
   return (
     <ul className="grid list-disc gap-1 pl-5 marker:text-ember">
       {changes.map((change) => (

@@ -4,7 +4,6 @@ import { RuleSet } from '../../../rules/ruleSet.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { boxesOf } from '../../../rules/status.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
 import { Heading, Hint } from '../../controls/Section.tsx';
 import { useCharacter, useField } from '../../pieces/context.ts';
 
@@ -21,7 +20,7 @@ export function HelpTopics({ rules, boxes }: { rules: RuleSet; boxes: number }):
 export function RulesHelp(): ReactNode {
   const rules = useField('rules');
   return (
-    <Dialog title={`How to play: ${ruleSetName(rules)}`} actions={<Done />}>
+    <Dialog title={`How to play: ${ruleSetName(rules)}`}>
       <HelpTopics rules={rules} boxes={useCharacter(boxesOf)} />
       <Hint>Brink is an unofficial aid. Stars and Pressure follow Double Down and Ron Helwig’s MyRPG.</Hint>
     </Dialog>

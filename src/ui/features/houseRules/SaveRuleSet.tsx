@@ -15,7 +15,7 @@ import { shareRuleSet } from './SavedRuleSets.tsx';
 /** Keeps this sheet's rules under a name, with its stats, counters and cards. */
 export function SaveRuleSet(): ReactNode {
   const id = useSheetId();
-  const character = useCharacter((current) => current);
+  const character = useCharacter();
   const [typed, setTyped] = useState(character.rules.name);
   const name = typed.trim();
   const own = { rules: { ...character.rules, name }, kit: kitOf(character) };

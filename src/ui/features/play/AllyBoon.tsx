@@ -21,7 +21,7 @@ export function AllyBoon(): ReactNode {
   }
 
   return (
-    <Dialog title="A boon for an ally">
+    <Dialog title="A boon for an ally" actions={null}>
       <Hint>
         {teammates.length > 0
           ? 'One boon recovers 1 stress; two recover a tag.'

@@ -51,7 +51,7 @@ export function History(): ReactNode {
   const told = lines.filter(({ action, refusal }) => refusal !== undefined || !isSwitch(action));
   const shown = useFirstScreenful(told.toReversed(), 16);
   return (
-    <Dialog title="History">
+    <Dialog title="History" actions={null}>
       <Hint>
         {told.length === 0
           ? 'Nothing has happened yet.'

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
-import { nameOf } from '../../../rules/words.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
 import { useUnsentText } from '../../pieces/useUnsent.ts';
-import { useCharacter, useSheetId } from '../../pieces/context.ts';
+import { useName, useSheetId } from '../../pieces/context.ts';
 import { ActButton } from '../../pieces/ActButton.tsx';
 
 export function ResolveBreak(): ReactNode {
-  const name = useCharacter((character) => nameOf(character, 'The character'));
+  const name = useName('The character');
   const [note, setNote] = useUnsentText(useSheetId(), 'stressBreak');
   const resolve = (
     <ActButton look="solid" action={{ type: 'resolveBreak', note: note || undefined }}>

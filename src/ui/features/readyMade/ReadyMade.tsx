@@ -6,7 +6,7 @@ import { ruleSetName } from '../../../rules/settings.ts';
 import { startCharacter } from '../../../store/seating.ts';
 import { store } from '../../../store/store.ts';
 import { summariesOf, useTable } from '../../../store/tableState.ts';
-import { go, sheetAddress } from '../../controls/address.ts';
+import { goToSheet } from '../../controls/address.ts';
 import { Section } from '../../controls/Section.tsx';
 import { Emblem } from '../../pieces/Emblem.tsx';
 
@@ -27,7 +27,7 @@ export function ReadyMade(): ReactNode {
             key={sheet.name}
             type="button"
             className="flex items-center gap-2.5 rounded-2xl border border-line bg-card p-2.5 text-left leading-tight active:opacity-70"
-            onClick={() => go(sheetAddress(startCharacter(store, rules, sheet)))}
+            onClick={() => goToSheet(startCharacter(store, rules, sheet))}
           >
             <Emblem {...lookOf({ origin: '', ...sheet })} className="size-12 narrow:hidden" />
             <span>

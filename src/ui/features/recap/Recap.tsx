@@ -6,8 +6,7 @@ import { store } from '../../../store/store.ts';
 import { go } from '../../controls/address.ts';
 import { Button } from '../../controls/Button.tsx';
 import { CopyField } from '../../controls/CopyField.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
+import { Dialog, Done } from '../../controls/Dialog.tsx';
 import { Hint } from '../../controls/Section.tsx';
 
 export function recapNow(state: StoreState): RecapPart[] {

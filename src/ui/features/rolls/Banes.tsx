@@ -2,18 +2,16 @@ import type { ReactNode } from 'react';
 import { BANE_PRICES, unspentOn } from '../../../rules/boons.ts';
 import { TENSION } from '../../../rules/campaign/campaign.ts';
 import { byId } from '../../../rules/items.ts';
-import { latestRequest } from '../../../rules/requests.ts';
-import { nameOf, plural } from '../../../rules/words.ts';
+import { plural } from '../../../rules/words.ts';
 import { withTension } from '../../../store/campaign.ts';
 import { store } from '../../../store/store.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { optionsOf } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { useCampaign } from '../../pieces/campaign.ts';
-import { useCharacter, useSheetId } from '../../pieces/context.ts';
+import { useCharacter, useName, useRequest, useSheetId } from '../../pieces/context.ts';
 import { useQuestion } from '../../pieces/useQuestion.ts';
 
 const BUYS = { stress: 'Stress', tension: 'Tension', complication: 'Complication' };
@@ -22,7 +20,7 @@ const BUYS = { stress: 'Stress', tension: 'Tension', complication: 'Complication
 export function BaneButtons(): ReactNode {
   const id = useSheetId();
   const left = useCharacter((character) => unspentOn(character).banes);
-  const answers = useCharacter((character) => latestRequest(character, 'result')?.id ?? '');
+  const answers = useRequest('result')?.id ?? '';
   const hasTension = useCampaign(({ clocks }) => Boolean(byId(clocks, TENSION.id)?.filled));
   if (left === 0) return null;
   function spend(on: keyof typeof BUYS): void {
@@ -54,12 +52,12 @@ export function BaneButtons(): ReactNode {
 }
 
 export function Banes(): ReactNode {
-  const name = useCharacter((character) => nameOf(character, 'The character'));
+  const name = useName('The character');
   const left = useCharacter((character) => unspentOn(character).banes);
-  const answers = useCharacter((character) => latestRequest(character, 'result')?.id);
+  const answers = useRequest('result')?.id;
   useQuestion(left > 0 ? answers : undefined);
   return (
-    <Dialog title="The GM’s banes" actions={<Done />}>
+    <Dialog title="The GM’s banes">
       <p aria-live="polite">
         {name}’s failure leaves {plural(left, 'bane')}, until their next roll or rest.
       </p>

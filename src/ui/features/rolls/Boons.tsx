@@ -15,7 +15,7 @@ import { useTeammates } from '../../pieces/teammates.ts';
 /** Everything that a roll's boons can buy, each in one tap. */
 export function Boons({ left, answers }: { left: number; answers: string }): ReactNode {
   const id = useSheetId();
-  const character = useCharacter((current) => current);
+  const character = useCharacter();
   const allies = useTeammates(id).filter(({ inParty }) => inParty);
 
   const buy = (label: string, on: keyof typeof BOON_PRICES, key: string, spend: () => void): ReactNode => (

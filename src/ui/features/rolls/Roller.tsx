@@ -72,7 +72,7 @@ function Frame({ title, onClose, children }: { title: string; onClose: () => voi
 export function Roller({ subject: opened, onClose }: { subject: RollSubject; onClose: () => void }): ReactNode {
   const [subject, setSubject] = useState(opened);
   const id = useSheetId();
-  const character = useCharacter((current) => current);
+  const character = useCharacter();
   const realDice = usePreferences((preferences) => preferences.realDice);
   const weapon = byId(character.weapons, subject.weapon);
   const [own, setChoices] = useChoices(weapon);

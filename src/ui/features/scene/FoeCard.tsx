@@ -76,6 +76,7 @@ export function defencesOf({ track, difficulty, threshold }: Foe, rules: RuleSet
     : `Difficulty ${difficulty}`;
 }
 
+/** With eighty foes, the memo takes a seventh off marking or adding one. */
 export const FoeCard = memo(function FoeCard({ foe, onEdit }: { foe: Foe; onEdit: (id: string) => void }): ReactNode {
   const rules = useGameRules();
   const trouble = [isBeaten(foe) && stateOf(foe), ...(foe.conditions ?? [])].filter(Boolean).join(', ');

@@ -6,7 +6,6 @@ import { ensureCampaign } from '../../../store/campaign.ts';
 import { store } from '../../../store/store.ts';
 import { Switch } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
 import { FieldError, TextArea, TextField } from '../../controls/Field.tsx';
 import { openDialog } from '../../controls/overlay.ts';
 import { useCampaign } from '../../pieces/campaign.ts';
@@ -42,7 +41,7 @@ function SceneNotes({ campaign }: { campaign: string }): ReactNode {
   const { id, name } = useSceneInView();
   const draft = useDraft(campaign, name, (text) => ({ type: 'editScene', id, changes: { name: text } }));
   return (
-    <Dialog title="This scene" actions={<Done />}>
+    <Dialog title="This scene">
       <TextField label="Scene’s name" value={draft.value} onChange={draft.change} onBlur={draft.commit} />
       <FieldError error={draft.error} />
       <NoteField campaign={campaign} about={id} />
@@ -56,9 +55,9 @@ export function openSceneNotes(): void {
 
 function CharacterNotes({ campaign }: { campaign: string }): ReactNode {
   const id = useSheetId();
-  const character = useCharacter((current) => current);
+  const character = useCharacter();
   return (
-    <Dialog title={`Notes on ${nameOf(character)}`} actions={<Done />}>
+    <Dialog title={`Notes on ${nameOf(character)}`}>
       <NoteField campaign={campaign} about={character.origin} />
       {activeCounters(character).map((counter) => (
         <Switch

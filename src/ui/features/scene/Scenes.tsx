@@ -10,7 +10,6 @@ import { store, useCharacterStore } from '../../../store/store.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { askFirst } from '../../controls/Confirm.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
 import { Few } from '../../controls/Few.tsx';
 import { TextInput } from '../../controls/Field.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
@@ -102,7 +101,7 @@ export function Scenes(): ReactNode {
     if (gmAct({ type: 'addScene', scene: { id, name: name.trim() } })) lookAt(id);
   }
   return (
-    <Dialog title="Scenes" actions={<Done />}>
+    <Dialog title="Scenes">
       <ButtonRow>
         <TextInput
           label="New scene’s name"

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { useTable } from '../../../store/tableState.ts';
 import { CopyField } from '../../controls/CopyField.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
 import { closeDialog } from '../../controls/overlay.ts';
 import { QrCode } from '../../controls/QrCode.tsx';
 import { Hint } from '../../controls/Section.tsx';
@@ -13,7 +12,7 @@ export function ShowTheTable(): ReactNode {
   const view = useTable((table) => table.view);
   const link = view?.showKey && `${reachableAddresses(view)[0]}#/show/${view.showKey}`;
   return (
-    <Dialog title="Show the table" actions={<Done />}>
+    <Dialog title="Show the table">
       <p>
         A view for a TV: the party, the foes and clocks that you have shown, whose turn it is, and the latest roll. It
         holds no secret.

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { Action } from '../../../rules/action.ts';
 import { LIMITS } from '../../../rules/limits.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
-import { Button, ButtonRow } from '../../controls/Button.tsx';
+import { ButtonRow } from '../../controls/Button.tsx';
 import { Switch } from '../../controls/Choice.tsx';
 import { FieldError, TextField } from '../../controls/Field.tsx';
 import { Heading } from '../../controls/Section.tsx';
 import { OptionalStepperRow, StepperRow } from '../../controls/Stepper.tsx';
-import { openFor } from '../../pieces/dialogs.tsx';
+import { OpenButton } from '../../pieces/dialogs.tsx';
 import { useDraft } from '../../pieces/useDraft.ts';
 import { useField, useSheetId } from '../../pieces/context.ts';
 import { act } from '../../pieces/play.tsx';
@@ -81,8 +81,8 @@ export function CharacterSettings(): ReactNode {
       {rules.fullIsOut && option('deathRoll')}
       {rules.hp > 0 && option('resist')}
       <ButtonRow>
-        <Button onClick={() => openFor(id, 'RulesHelp')}>Rules help</Button>
-        <Button onClick={() => openFor(id, 'HouseRules')}>House rules</Button>
+        <OpenButton dialog="RulesHelp">Rules help</OpenButton>
+        <OpenButton dialog="HouseRules">House rules</OpenButton>
       </ButtonRow>
     </>
   );

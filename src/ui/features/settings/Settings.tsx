@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { prefer, usePreferences } from '../../../store/preferences.ts';
 import { Choice, optionsOf, Switch } from '../../controls/Choice.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
 import { Heading } from '../../controls/Section.tsx';
 import { useSheetId } from '../../pieces/context.ts';
 import { CAN_STAY_AWAKE } from '../device/awake.ts';
@@ -17,7 +16,7 @@ export function Settings(): ReactNode {
   const hasCharacter = useSheetId() !== '';
   const { track, theme, keepAwake } = usePreferences();
   return (
-    <Dialog title="Settings" actions={<Done />}>
+    <Dialog title="Settings">
       {hasCharacter && <CharacterSettings />}
       <Heading>This device</Heading>
       <Choice label="Stress track" options={TRACKS} value={track} onChange={(value) => prefer({ track: value })} />

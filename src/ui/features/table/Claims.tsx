@@ -3,14 +3,13 @@ import type { Claim, Doubt } from '../../../formats/messages.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { inPartyOrder } from '../../../store/state.ts';
 import { useCharacterStore } from '../../../store/store.ts';
-import { tableClient } from '../../../store/table.ts';
 import { isConnected, useTable } from '../../../store/tableState.ts';
 import { Banner } from '../../controls/Banner.tsx';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
-import { openDialog, succeeded } from '../../controls/overlay.ts';
+import { openDialog } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
+import { askTable } from './askTable.ts';
 import { playerName } from './playerName.ts';
 
 interface Request extends Claim {
@@ -41,13 +40,13 @@ function useRequests(): Request[] {
 }
 
 function approve(requests: Request[], reviewed: boolean): void {
-  succeeded(tableClient.ask({ type: 'approve', claims: requests.map(({ id, member }) => ({ id, member })), reviewed }));
+  askTable({ type: 'approve', claims: requests.map(({ id, member }) => ({ id, member })), reviewed });
 }
 
 function Review(): ReactNode {
   const requests = useRequests();
   return (
-    <Dialog title="Who is asking" actions={<Done />}>
+    <Dialog title="Who is asking">
       <Hint>
         {requests.length === 0 ? 'Nobody is waiting.' : 'Approving gives that device the whole sheet, notes included.'}
       </Hint>
@@ -60,7 +59,7 @@ function Review(): ReactNode {
           <ButtonRow>
             <Button
               aria-label={`Refuse ${request.name}`}
-              onClick={() => succeeded(tableClient.ask({ type: 'turnAway', id: request.id, member: request.member }))}
+              onClick={() => askTable({ type: 'turnAway', id: request.id, member: request.member })}
             >
               Refuse
             </Button>

@@ -2,14 +2,14 @@ import { type ReactNode, useState } from 'react';
 import { same } from '../../../rules/same.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { usePresets } from '../../../store/ruleSets.ts';
-import { tableClient } from '../../../store/table.ts';
 import { isConnected, useTable } from '../../../store/tableState.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Choice } from '../../controls/Choice.tsx';
-import { openDialog, succeeded } from '../../controls/overlay.ts';
+import { openDialog } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { Invite } from './Invite.tsx';
 import { ConnectionStatus } from '../../pieces/ConnectionStatus.tsx';
+import { askTable } from './askTable.ts';
 import { TableRules } from './TableRules.tsx';
 import { TableSettings } from './TableSettings.tsx';
 
@@ -24,7 +24,7 @@ export function WhichRules(): ReactNode {
           label="Which rules does this table play by?"
           options={presets.map((preset) => ({ value: preset.rules, label: preset.name }))}
           value={presets.find((preset) => same(preset.rules, rules))?.rules}
-          onChange={(chosen) => succeeded(tableClient.ask({ type: 'setRules', rules: chosen }))}
+          onChange={(chosen) => askTable({ type: 'setRules', rules: chosen })}
         />
         <Button onClick={() => openDialog(<TableRules current={rules} />)}>Choose the table’s rules</Button>
       </>

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { codeInWords, type TableView } from '../../../formats/messages.ts';
 import { isLocalhost, ownAddress } from '../../controls/address.ts';
 import { Button } from '../../controls/Button.tsx';
@@ -6,6 +6,7 @@ import { Choice } from '../../controls/Choice.tsx';
 import { CopyField } from '../../controls/CopyField.tsx';
 import { QrCode } from '../../controls/QrCode.tsx';
 import { Hint } from '../../controls/Section.tsx';
+import { useElapsed } from '../../controls/useElapsed.ts';
 
 const SUSPICIOUS_SILENCE_MS = 30_000;
 
@@ -31,11 +32,7 @@ export function Invite({ view }: { view: TableView }): ReactNode {
   const addresses = reachableAddresses(view);
   const [chosen, setChosen] = useState<string>();
   const [asked, setAsked] = useState(false);
-  const [waited, setWaited] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setWaited(true), SUSPICIOUS_SILENCE_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const waited = useElapsed(SUSPICIOUS_SILENCE_MS);
 
   const address = addresses.find((one) => one === chosen) ?? addresses[0] ?? '';
   const link = `${address}#/join/${codeInWords(view.code)}`;

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { whyNoTables } from '../../../table/hosting.ts';
 import { UNREACHABLE } from '../../../table/socket.ts';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
 import { openDialog, succeeded } from '../../controls/overlay.ts';
 
 export function HowToHost(): ReactNode {
@@ -24,7 +23,7 @@ export async function ifHosted(then: () => void | Promise<void>): Promise<void> 
   if (!refusal) return then();
   if (refusal === UNREACHABLE) return void succeeded(refusal);
   return openDialog(
-    <Dialog title="A live table needs a laptop" actions={<Done />}>
+    <Dialog title="A live table needs a laptop">
       <p>{refusal.refused}</p>
       <HowToHost />
     </Dialog>,

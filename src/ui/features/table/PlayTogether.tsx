@@ -4,7 +4,7 @@ import { presetsLedBy } from '../../../rules/settings.ts';
 import { ensureCampaign } from '../../../store/campaign.ts';
 import { partyOf } from '../../../store/party.ts';
 import { usePresets } from '../../../store/ruleSets.ts';
-import { store, useCharacterStore } from '../../../store/store.ts';
+import { store, useCharacterStore, useRole } from '../../../store/store.ts';
 import { enterTable } from '../../../store/table.ts';
 import { go } from '../../controls/address.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
@@ -49,7 +49,7 @@ function NewTable(): ReactNode {
   const [, start] = useStarting();
   const partys = useCharacterStore((state) => partyOf(state)[0]?.character.rules);
   return (
-    <Dialog title="Which rules will you play by?">
+    <Dialog title="Which rules will you play by?" actions={null}>
       <Presets presets={presetsLedBy(usePresets(), partys, 'The rules of the party in this browser.')} onPick={start} />
     </Dialog>
   );
@@ -57,7 +57,7 @@ function NewTable(): ReactNode {
 
 /** The start screen's ways to a live table. */
 export function PlayTogether(): ReactNode {
-  const role = useCharacterStore((state) => state.membership?.role);
+  const role = useRole();
   return (
     <Section title="Play together">
       <div className="grid grid-cols-1 gap-2">

@@ -1,18 +1,18 @@
 import type { ReactNode } from 'react';
 import type { WaitingRestore } from '../../../formats/messages.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { useCharacterStore } from '../../../store/store.ts';
-import { tableClient } from '../../../store/table.ts';
+import { useCharacterStore, useRole } from '../../../store/store.ts';
 import { isConnected, useTable } from '../../../store/tableState.ts';
 import { Banner } from '../../controls/Banner.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { closeDialog, openDialog, succeeded } from '../../controls/overlay.ts';
+import { closeDialog, openDialog } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
+import { askTable } from './askTable.ts';
 
 function Decision({ name, restore: { id, mark, differences } }: { name: string; restore: WaitingRestore }): ReactNode {
   const answer = (accepted: boolean): void => {
-    if (succeeded(tableClient.ask({ type: 'judgeRestore', id, mark, accepted }))) closeDialog();
+    if (askTable({ type: 'judgeRestore', id, mark, accepted })) closeDialog();
   };
   const actions = (
     <>
@@ -40,7 +40,7 @@ function Decision({ name, restore: { id, mark, differences } }: { name: string; 
 
 function Waiting({ restore }: { restore: WaitingRestore }): ReactNode {
   const name = useCharacterStore(({ sheets }) => nameOf(sheets[restore.id]?.character));
-  const isGm = useCharacterStore(({ membership }) => membership?.role === 'gm');
+  const isGm = useRole() === 'gm';
   if (!isGm)
     return (
       <Banner

@@ -8,11 +8,11 @@ import { useTable } from '../../../store/tableState.ts';
 import { Banner } from '../../controls/Banner.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { closeDialog, openDialog } from '../../controls/overlay.ts';
+import { closeDialog } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { ActButton } from '../../pieces/ActButton.tsx';
+import { openAbout } from '../../pieces/dialogs.tsx';
 import { RuleChanges } from '../houseRules/RuleChanges.tsx';
-import { Subject } from '../../pieces/Subject.tsx';
 
 /** The table's rules, where this seated character plays by others. */
 function useOtherTableRules(id: string): RuleSet | undefined {
@@ -56,15 +56,9 @@ export function RulesOffer({ id }: { id: string }): ReactNode {
   // Whether a player's character switches is that player's question.
   const isAnothers = useTable(({ view }) => store.membership?.role === 'gm' && Boolean(view?.owners[id]));
   if (!rules || dead || isAnothers || declined === JSON.stringify(rules)) return null;
-  const compare = (): void =>
-    openDialog(
-      <Subject id={id}>
-        <Difference id={id} rules={rules} />
-      </Subject>,
-    );
   return (
     <Banner role="status" text="This table has other rules.">
-      <Button onClick={compare}>See the difference</Button>
+      <Button onClick={() => openAbout(id, <Difference id={id} rules={rules} />)}>See the difference</Button>
     </Banner>
   );
 }

@@ -3,13 +3,12 @@ import type { TableView } from '../../../formats/messages.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { inPartyOrder, type Sheet } from '../../../store/state.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
-import { tableClient } from '../../../store/table.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { askFirst } from '../../controls/Confirm.tsx';
-import { succeeded } from '../../controls/overlay.ts';
 import { Heading, Hint } from '../../controls/Section.tsx';
 import { playerName } from './playerName.ts';
 import { PlayerPresenceLabel } from '../../pieces/Presence.tsx';
+import { askTable } from './askTable.ts';
 
 export function Players({ view }: { view: TableView }): ReactNode {
   const sheets = inPartyOrder(useCharacterStore((state) => state.sheets));
@@ -18,7 +17,7 @@ export function Players({ view }: { view: TableView }): ReactNode {
       title: `Remove ${name}?`,
       body: 'Their device keeps its characters, and so does the table. They can join again until you change the code.',
       yes: 'Remove the player',
-      onYes: () => succeeded(tableClient.ask({ type: 'removePlayer', member })),
+      onYes: () => askTable({ type: 'removePlayer', member }),
     });
   return (
     <>
@@ -58,7 +57,7 @@ function Recipients({ view, sheets, id }: { view: TableView; sheets: Sheet[]; id
             key={member}
             look={holds ? 'solid' : 'ember'}
             aria-pressed={holds}
-            onClick={() => holds || succeeded(tableClient.ask({ type: 'hand', seats: [{ id, member }] }))}
+            onClick={() => holds || askTable({ type: 'hand', seats: [{ id, member }] })}
           >
             {holds ? 'With' : 'To'} {playerName(view, sheets, member)}
           </Button>
@@ -88,10 +87,7 @@ function Seat({ view, sheets, sheet }: { view: TableView; sheets: Sheet[]; sheet
           </Button>
         )}
         {seated ? (
-          <Button
-            aria-label={`Take off the table: ${name}`}
-            onClick={() => succeeded(tableClient.ask({ type: 'release', id }))}
-          >
+          <Button aria-label={`Take off the table: ${name}`} onClick={() => askTable({ type: 'release', id })}>
             Take off
           </Button>
         ) : (

@@ -6,9 +6,9 @@ import { isInParty } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { partyAndBench } from '../../../store/party.ts';
 import type { Sheet } from '../../../store/state.ts';
-import { store, useCharacterStore } from '../../../store/store.ts';
+import { store, useCharacterStore, useRole } from '../../../store/store.ts';
 import { useTable } from '../../../store/tableState.ts';
-import { go, sheetAddress, useAddress } from '../../controls/address.ts';
+import { goToSheet, useAddress } from '../../controls/address.ts';
 import { Banner } from '../../controls/Banner.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { openDialog } from '../../controls/overlay.ts';
@@ -26,7 +26,7 @@ const SAFE = 'Your characters are safe on this device.';
 
 /** The server has no record of this device, so the way on is a table that it does know. */
 function Forgotten(): ReactNode {
-  const isGm = useCharacterStore(({ membership }) => membership?.role === 'gm');
+  const isGm = useRole() === 'gm';
   const cause = isGm ? 'The server no longer has this table.' : 'This table is gone, or the GM removed you.';
   return (
     <Banner text={`${cause} ${SAFE}`}>
@@ -73,7 +73,7 @@ function Handed({ inView }: { inView: string }): ReactNode {
   const dismiss = (): void => useTable.setState({ handed: undefined });
   const open = (): void => {
     dismiss();
-    go(sheetAddress(id));
+    goToSheet(id);
   };
   return (
     <Banner role="status" text={`${name} is yours to play.`}>
@@ -131,7 +131,7 @@ function PlayerPrompts({ inView }: { inView: string }): ReactNode {
         role="status"
         text={`The GM calls for ${call ? callInWords(call) : 'a death roll'} for ${nameOf(character)}.`}
       >
-        <Button onClick={() => (call ? go(sheetAddress(id)) : openFor(id, 'DeathRoll'))}>Answer</Button>
+        <Button onClick={() => (call ? goToSheet(id) : openFor(id, 'DeathRoll'))}>Answer</Button>
       </Banner>
     );
   });
@@ -139,7 +139,7 @@ function PlayerPrompts({ inView }: { inView: string }): ReactNode {
 
 /** Whatever the table has to say, on every screen. */
 export function TableNotices(): ReactNode {
-  const role = useCharacterStore(({ membership }) => membership?.role);
+  const role = useRole();
   const { screen, detail } = useAddress();
   const outOfView = useOutOfView(({ ids }) => ids);
   return (

@@ -2,24 +2,23 @@ import type { ReactNode } from 'react';
 import { codeInWords } from '../../../formats/messages.ts';
 import { ruleSetName } from '../../../rules/settings.ts';
 import { store } from '../../../store/store.ts';
-import { tableClient } from '../../../store/table.ts';
 import { useTable } from '../../../store/tableState.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { askFirst } from '../../controls/Confirm.tsx';
 import { CopyField } from '../../controls/CopyField.tsx';
 import { Dialog } from '../../controls/Dialog.tsx';
-import { Done } from '../../controls/Done.tsx';
 import { Row } from '../../controls/Field.tsx';
-import { openDialog, succeeded } from '../../controls/overlay.ts';
+import { openDialog } from '../../controls/overlay.ts';
 import { QrCode } from '../../controls/QrCode.tsx';
 import { Hint } from '../../controls/Section.tsx';
+import { askTable } from './askTable.ts';
 import { reachableAddresses } from './Invite.tsx';
 import { Players, Seats } from './Seating.tsx';
 import { TableRules } from './TableRules.tsx';
 
 function SecondDevice({ link }: { link: string }): ReactNode {
   return (
-    <Dialog title="Be the GM on another device" actions={<Done />}>
+    <Dialog title="Be the GM on another device">
       <p className="font-semibold text-ember">Keep this away from your players: whoever opens it is the GM.</p>
       <CopyField label="GM link" text={link} />
       <QrCode text={link} label="QR code of the GM link" className="mx-auto w-64 max-w-full" />
@@ -32,7 +31,7 @@ function deleteTable(): void {
     title: 'Delete this table?',
     body: 'The server forgets it for good. Every device, this one too, keeps the characters that it holds.',
     yes: 'Delete the table',
-    onYes: () => succeeded(tableClient.ask({ type: 'deleteTable' })),
+    onYes: () => askTable({ type: 'deleteTable' }),
   });
 }
 
@@ -48,14 +47,14 @@ function stepAway(): void {
 export function TableSettings(): ReactNode {
   const view = useTable((state) => state.view);
   return (
-    <Dialog title="Your table" actions={<Done />}>
+    <Dialog title="Your table">
       {view ? (
         <>
           <Row label={`Rules: ${ruleSetName(view.rules)}`} hint="New characters start with these">
             <Button onClick={() => openDialog(<TableRules current={view.rules} />)}>Change the rules</Button>
           </Row>
           <Row label={`Code: ${codeInWords(view.code)}`} hint="Changing it keeps everyone who has joined">
-            <Button onClick={() => succeeded(tableClient.ask({ type: 'changeCode' }))}>Change the code</Button>
+            <Button onClick={() => askTable({ type: 'changeCode' })}>Change the code</Button>
           </Row>
           <Players view={view} />
           <Seats view={view} />

@@ -21,7 +21,7 @@ import { answerPlainly } from '../../features/calls/AnswerCall.tsx';
 import { fate } from '../../features/death/DeathRoll.tsx';
 import { useGmNote } from '../../features/scene/GmNotes.tsx';
 import { gmAct, useCampaign } from '../../pieces/campaign.ts';
-import { useCharacter, useField, useSheet, useSheetId } from '../../pieces/context.ts';
+import { useCharacter, useField, useRequest, useSheet, useSheetId } from '../../pieces/context.ts';
 
 const MOST_TAGS = 8;
 const CHIP = 'max-w-40 truncate rounded-full border px-2';
@@ -33,7 +33,7 @@ export function Traits(): ReactNode {
   const tags = useCharacter(useShallow(({ rules, tags: held }) => (rules.tags ? held : [])));
   const traumas = useCharacter(useShallow(activeTraumas));
   const armour = useCharacter((character) => (character.rules.armour > 0 ? armourLeft(character) : undefined));
-  const group = useCharacter((character) => latestRequest(character, 'group'));
+  const group = useRequest('group');
   const note = useGmNote(useField('origin'));
   return (
     <ul className="flex flex-wrap gap-x-1 gap-y-0.5 text-xs leading-4.5 font-semibold empty:hidden">
@@ -85,7 +85,7 @@ function deathDieIn({ lines }: Journal): number | undefined {
 
 /** How the latest roll went, or what the character is being waited on for. */
 export function LastRollLine(): ReactNode {
-  const character = useCharacter((current) => current);
+  const character = useCharacter();
   const deathDie = useSheet(({ journal }) => deathDieIn(journal));
   const { lastRoll } = character;
   function words(): [headline: string, detail: string, outcome: number] {
@@ -118,14 +118,14 @@ export function LastRollLine(): ReactNode {
 
 export function RollForThem(): ReactNode {
   const id = useSheetId();
-  const isCalled = useCharacter((character) => latestRequest(character, 'call') !== undefined);
+  const isCalled = useRequest('call') !== undefined;
   return isCalled && <Button onClick={() => answerPlainly(id)}>Roll for them</Button>;
 }
 
 export function ApplyHit(): ReactNode {
   const hit = hitBy(
     useCampaign((campaign) => campaign),
-    useCharacter((character) => character),
+    useCharacter(),
   );
   if (!hit) return null;
   const { foe, blow, raw } = hit;

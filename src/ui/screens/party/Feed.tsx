@@ -15,7 +15,7 @@ import { lineInWords } from '../../pieces/lines.ts';
 const SHOWN = 30;
 
 export function Feed(): ReactNode {
-  const state = useCharacterStore((current) => current);
+  const state = useCharacterStore();
   const lines = useFirstScreenful(feedOf(journalsOnScreen(state), SHOWN), 8);
   return (
     <section aria-label="Recent history" className="flex shrink-0 grow flex-col">

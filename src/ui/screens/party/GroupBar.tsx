@@ -1,11 +1,10 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Direction } from '../../../journal/undo.ts';
-import { refuse } from '../../../rules/refusal.ts';
 import { nextToSwitch, partyOf } from '../../../store/party.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
-import { openDialog, succeeded } from '../../controls/overlay.ts';
+import { insist, openDialog } from '../../controls/overlay.ts';
 import { Tickable } from '../../controls/Tickable.tsx';
 import { CallDialog } from '../../features/calls/CallDialog.tsx';
 import { NewHarm } from '../../features/harm/HarmDialogs.tsx';
@@ -56,7 +55,7 @@ function PartySwitch({ type, className }: { type: Direction; className?: string 
 function callOnTicked(): void {
   const ticked = tickedSheets();
   const sheets = ticked.length > 0 ? ticked : partyOf(store.state.getState());
-  if (succeeded(sheets.length > 0 ? undefined : refuse('There is nobody to call on yet.')))
+  if (insist(sheets.length > 0, 'There is nobody to call on yet.'))
     openDialog(<CallDialog sheets={sheets} onCalled={(skipped) => report('Called a check.', sheets, skipped)} />);
 }
 

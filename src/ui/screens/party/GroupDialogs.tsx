@@ -138,7 +138,7 @@ function GroupRules(): ReactNode {
 export function GroupMore(): ReactNode {
   const withCards = usePartyRules().some(({ cards }) => cards);
   return (
-    <Dialog title="For everyone ticked">
+    <Dialog title="For everyone ticked" actions={null}>
       <div className="tiles-56 gap-2">
         <Button onClick={() => openDialog(<GroupExperience />)}>Give experience…</Button>
         {withCards && <Button onClick={() => openDialog(<GroupCard />)}>Give a card…</Button>}

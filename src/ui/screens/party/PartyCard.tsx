@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { lookOf } from '../../../rules/look.ts';
-import { latestRequest } from '../../../rules/requests.ts';
 import { hasHp, isFinishedMood, moodOf } from '../../../rules/status.ts';
-import { nameOf } from '../../../rules/words.ts';
 import { sheetAddress } from '../../controls/address.ts';
 import { IconButton } from '../../controls/Button.tsx';
 import { Tickable } from '../../controls/Tickable.tsx';
@@ -10,7 +7,7 @@ import { useLaptopWide, useWide } from '../../controls/useWide.ts';
 import { BaneButtons } from '../../features/rolls/Banes.tsx';
 import { openCharacterNotes } from '../../features/scene/GmNotes.tsx';
 import { OwnRulesLabel } from '../../features/table/RulesOffer.tsx';
-import { useCharacter, useSheetId } from '../../pieces/context.ts';
+import { useCharacter, useColour, useName, useRequest, useSheetId } from '../../pieces/context.ts';
 import { CountOnce } from '../../pieces/CountOnce.tsx';
 import { OwnEmblem } from '../../pieces/Emblem.tsx';
 import { Hearts } from '../../pieces/Hearts.tsx';
@@ -25,11 +22,11 @@ import { tick, useSelection } from './selection.ts';
 
 function Card(): ReactNode {
   const id = useSheetId();
-  const name = useCharacter((character) => nameOf(character));
-  const colour = useCharacter((character) => lookOf(character).colour);
+  const name = useName();
+  const colour = useColour();
   const mood = useCharacter(moodOf);
   const withHp = useCharacter(hasHp);
-  const isUp = useCharacter((character) => latestRequest(character, 'turn') !== undefined);
+  const isUp = useRequest('turn') !== undefined;
   const ticked = useSelection((selection) => selection.ticked.includes(id));
   const [wide, laptop] = [useWide(), useLaptopWide()];
   return (

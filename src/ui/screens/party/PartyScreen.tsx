@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { onCards, partyOf } from '../../../store/party.ts';
-import { store, useCharacterStore } from '../../../store/store.ts';
+import { store, useCharacterStore, useRole } from '../../../store/store.ts';
 import { go } from '../../controls/address.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { openDialog } from '../../controls/overlay.ts';
@@ -40,7 +40,7 @@ function Nobody({ live }: { live: boolean }): ReactNode {
 
 /** The GM's screen: every character in this browser, or at the table that it runs, and the scene. */
 export function PartyScreen(): ReactNode {
-  const live = useCharacterStore(({ membership }) => membership?.role === 'gm');
+  const live = useRole() === 'gm';
   const ids = useCharacterStore(useShallow((state) => onCards(state, Date.now()).map(({ id }) => id)));
   useScreenStyles('party');
   const nav = (

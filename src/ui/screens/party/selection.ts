@@ -16,7 +16,7 @@ import { nextToSwitch, partyAndBench, partyOf, switchLatestOfParty, type FeedLin
 import type { Sheet } from '../../../store/state.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { askFirst } from '../../controls/Confirm.tsx';
-import { closeDialog, succeeded, useOverlays } from '../../controls/overlay.ts';
+import { closeDialog, insist, succeeded, useOverlays } from '../../controls/overlay.ts';
 import { useGameRules } from '../../pieces/campaign.ts';
 
 interface Selection {
@@ -47,7 +47,7 @@ export function tickedSheets(): Sheet[] {
 
 /** Says so, where the GM tapped, when there is nobody to act on. */
 export function anyoneTicked(): boolean {
-  return succeeded(tickedSheets().length > 0 ? undefined : refuse('Tick one or more characters first, or tick All.'));
+  return insist(tickedSheets().length > 0, 'Tick one or more characters first, or tick All.');
 }
 
 function namesOf(sheets: Sheet<Played>[]): string {

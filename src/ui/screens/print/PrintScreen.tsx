@@ -63,7 +63,7 @@ function Preview({ pages }: { pages: ReactNode[] }): ReactNode {
 
 /** `subject` is a character's id, or the name of a job. */
 export function PrintScreen({ subject }: { subject: string }): ReactNode {
-  const state = useCharacterStore((current) => current);
+  const state = useCharacterStore();
   const own = Object.hasOwn(state.sheets, subject) ? state.sheets[subject]?.character : undefined;
   const everyone = partyAndBench(state);
   const party = everyone.map(({ character }) => character).filter(isInParty);

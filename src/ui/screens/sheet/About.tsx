@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { ruleSetName } from '../../../rules/settings.ts';
-import { Button, ButtonRow } from '../../controls/Button.tsx';
+import { ButtonRow } from '../../controls/Button.tsx';
 import { Hint } from '../../controls/Section.tsx';
-import { useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
-import { openFor } from '../../pieces/dialogs.tsx';
+import { useField, useReadOnly } from '../../pieces/context.ts';
+import { OpenButton } from '../../pieces/dialogs.tsx';
 
 /** The rarely needed ways out of the sheet. */
 export function About(): ReactNode {
-  const id = useSheetId();
   const readOnly = useReadOnly();
   const rules = useField('rules');
   const dead = useField('dead');
@@ -16,9 +15,9 @@ export function About(): ReactNode {
       <Hint>Playing by {ruleSetName(rules)}</Hint>
       {!readOnly && (
         <ButtonRow>
-          <Button onClick={() => openFor(id, 'RulesHelp')}>Rules help</Button>
-          <Button onClick={() => openFor(id, 'HouseRules')}>House rules</Button>
-          {!dead && <Button onClick={() => openFor(id, 'LastTask')}>Choose death…</Button>}
+          <OpenButton dialog="RulesHelp">Rules help</OpenButton>
+          <OpenButton dialog="HouseRules">House rules</OpenButton>
+          {!dead && <OpenButton dialog="LastTask">Choose death…</OpenButton>}
         </ButtonRow>
       )}
     </div>

@@ -1,12 +1,9 @@
 import type { ReactNode } from 'react';
 import { diceOf } from '../../../rules/dice/dice.ts';
-import { lookOf } from '../../../rules/look.ts';
 import { activeCards, hasHp, isFinished } from '../../../rules/status.ts';
-import { nameOf } from '../../../rules/words.ts';
-import { Button } from '../../controls/Button.tsx';
 import { useDrawn } from '../../controls/useDrawn.ts';
-import { useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
-import { LaterPart, openFor } from '../../pieces/dialogs.tsx';
+import { useCharacter, useColour, useField, useName, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { LaterPart, OpenButton } from '../../pieces/dialogs.tsx';
 import { About } from './About.tsx';
 import { Cards } from './Cards.tsx';
 import { Conditions } from './Conditions.tsx';
@@ -21,7 +18,7 @@ import { Tags } from './Tags.tsx';
 import { Weapons } from './Weapons.tsx';
 
 function Epitaph(): ReactNode {
-  const name = useCharacter((character) => nameOf(character, 'this character'));
+  const name = useName('this character');
   const epitaph = useField('epitaph');
   return (
     <p className="epitaph rounded-t-[3rem] rounded-b-xl border-2 border-ink bg-card px-6 py-5 text-center font-serif">
@@ -32,14 +29,13 @@ function Epitaph(): ReactNode {
 }
 
 function TagsAndCounters(): ReactNode {
-  const id = useSheetId();
   return (
     <>
       <Tags />
       <div className="flex flex-wrap items-start gap-1.5">
         <Counters />
         <Conditions />
-        {!useReadOnly() && <Button onClick={() => openFor(id, 'FreeDice')}>Any dice…</Button>}
+        {!useReadOnly() && <OpenButton dialog="FreeDice">Any dice…</OpenButton>}
       </div>
     </>
   );
@@ -51,7 +47,7 @@ const COLUMN = 'grid grid-cols-1 gap-2 sm:gap-2.5';
 export function Body(): ReactNode {
   const withHp = useCharacter(hasHp);
   const withCards = useCharacter((character) => activeCards(character).length > 0);
-  const colour = useCharacter((character) => lookOf(character).colour);
+  const colour = useColour();
   const dead = useField('dead');
   const finished = useCharacter(isFinished);
   const rules = useField('rules');

@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
-import { Button } from '../../controls/Button.tsx';
-import { useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
-import { openFor } from '../../pieces/dialogs.tsx';
+import { useField, useReadOnly } from '../../pieces/context.ts';
+import { OpenButton } from '../../pieces/dialogs.tsx';
 import { ItemGroup } from './Tile.tsx';
 
 export function Experience(): ReactNode {
-  const id = useSheetId();
   const earned = useField('earned');
   const spent = useField('spent');
   return (
@@ -14,9 +12,9 @@ export function Experience(): ReactNode {
         Experience: <b className="text-xl text-ink">{earned - spent}</b> to spend · {earned} earned · {spent} spent
       </p>
       {!useReadOnly() && (
-        <Button look="link" aria-label="Earn or spend experience" onClick={() => openFor(id, 'ExperienceAmount')}>
+        <OpenButton look="link" aria-label="Earn or spend experience" dialog="ExperienceAmount">
           Earn or spend
-        </Button>
+        </OpenButton>
       )}
     </ItemGroup>
   );

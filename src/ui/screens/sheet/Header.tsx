@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect } from 'react';
-import { lookOf } from '../../../rules/look.ts';
 import { moodOf } from '../../../rules/status.ts';
 import { bylineOf, nameOf } from '../../../rules/words.ts';
 import { store } from '../../../store/store.ts';
@@ -8,7 +7,7 @@ import { ConnectionStatus } from '../../pieces/ConnectionStatus.tsx';
 import { LaterPart } from '../../pieces/dialogs.tsx';
 import { OwnEmblem } from '../../pieces/Emblem.tsx';
 import { useDraft } from '../../pieces/useDraft.ts';
-import { useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
+import { useCharacter, useColour, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { MOODS, Status } from '../../pieces/Status.tsx';
 
 const PAUSE_MS = 1500;
@@ -72,7 +71,7 @@ function Byline(): ReactNode {
 /** Stays in view while scrolling. Its height never changes, so that nothing moves under a finger. */
 export function Header(): ReactNode {
   const mood = useCharacter(moodOf);
-  const colour = useCharacter((character) => lookOf(character).colour);
+  const colour = useColour();
   return (
     <header
       data-colour={colour}

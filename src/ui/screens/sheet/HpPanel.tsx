@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { Button, ButtonRow } from '../../controls/Button.tsx';
+import { ButtonRow } from '../../controls/Button.tsx';
+import { ActButton } from '../../pieces/ActButton.tsx';
 import { useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
-import { openFor } from '../../pieces/dialogs.tsx';
+import { OpenButton } from '../../pieces/dialogs.tsx';
 import { Hearts } from '../../pieces/Hearts.tsx';
 import { act } from '../../pieces/play.tsx';
 import { QuickAmounts } from '../../pieces/QuickAmounts.tsx';
@@ -25,12 +26,12 @@ export function HpPanel(): ReactNode {
       {!readOnly && (
         <ButtonRow className="max-sm:basis-full max-sm:*:grow">
           <QuickAmounts kind="damage" onTake={(amount) => act(id, { type: 'takeDamage', amount })} />
-          <Button aria-label="Heal 1 HP" onClick={() => act(id, { type: 'heal', amount: 1 })}>
+          <ActButton aria-label="Heal 1 HP" action={{ type: 'heal', amount: 1 }}>
             Heal
-          </Button>
-          <Button aria-label="More HP options" onClick={() => openFor(id, 'HpAmount')}>
+          </ActButton>
+          <OpenButton aria-label="More HP options" dialog="HpAmount">
             More…
-          </Button>
+          </OpenButton>
         </ButtonRow>
       )}
     </ItemGroup>

@@ -2,7 +2,6 @@ import type { ReactNode } from 'react';
 import { endsInRevival, isAutomatic, lineToSwitch, type Direction } from '../../../journal/undo.ts';
 import { unspentOn } from '../../../rules/boons.ts';
 import { diceOf } from '../../../rules/dice/dice.ts';
-import { latestRequest } from '../../../rules/requests.ts';
 import { nameOf, plural } from '../../../rules/words.ts';
 import { switchLatest } from '../../../store/gestures.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
@@ -10,12 +9,12 @@ import { successorOf } from '../../../store/successors.ts';
 import { Button } from '../../controls/Button.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { holdOffTaps } from '../../controls/tapGuard.ts';
-import { useCharacter, useSheet, useSheetId } from '../../pieces/context.ts';
+import { ActButton } from '../../pieces/ActButton.tsx';
+import { useCharacter, useRequest, useSheet, useSheetId } from '../../pieces/context.ts';
 import { CountOnce } from '../../pieces/CountOnce.tsx';
-import { LaterPart, openFor } from '../../pieces/dialogs.tsx';
+import { LaterPart, OpenButton } from '../../pieces/dialogs.tsx';
 import { lineInWords, spoken } from '../../pieces/lines.ts';
 import { Offers } from '../../pieces/Offers.tsx';
-import { act } from '../../pieces/play.tsx';
 import { SwitchButton } from '../../pieces/SwitchButton.tsx';
 import { openRoller, useMode } from './mode.ts';
 
@@ -76,7 +75,7 @@ function BoonsOffer(): ReactNode {
 function Prompts(): ReactNode {
   const id = useSheetId();
   const isAnswering = useMode(({ mode }) => mode.kind === 'roll' && mode.subject.call);
-  const call = useCharacter((character) => latestRequest(character, 'call')?.id);
+  const call = useRequest('call')?.id;
   return (
     call !== undefined &&
     call !== isAnswering && <LaterPart name="AnswerCall" onOptions={() => openRoller(id, { call })} />
@@ -93,19 +92,18 @@ function GroupOffers(): ReactNode {
 }
 
 function TurnOffer(): ReactNode {
-  const id = useSheetId();
-  const answers = useCharacter((character) => latestRequest(character, 'turn')?.id);
+  const answers = useRequest('turn')?.id;
   return (
     answers !== undefined && (
-      <Button ref={holdOffTaps} look="ember" onClick={() => act(id, { type: 'endTurn', answers })}>
+      <ActButton ref={holdOffTaps} look="ember" action={{ type: 'endTurn', answers }}>
         Your turn: end it
-      </Button>
+      </ActButton>
     )
   );
 }
 
 function WaitingTask(): ReactNode {
-  const task = useCharacter((character) => latestRequest(character, 'lastTask')?.task);
+  const task = useRequest('lastTask')?.task;
   return (
     task !== undefined && (
       <p role="status" className="mood-ink px-4 py-2 text-center font-serif sm:text-xl">
@@ -117,7 +115,6 @@ function WaitingTask(): ReactNode {
 
 /** What just happened, beside Undo. Offers grow upwards, so that Undo never moves. */
 export function ResultBar(): ReactNode {
-  const id = useSheetId();
   return (
     <div className="border-t border-line">
       <WaitingTask />
@@ -128,7 +125,7 @@ export function ResultBar(): ReactNode {
           <div className="flex flex-wrap gap-1.5 max-sm:basis-full max-sm:*:grow sm:gap-2 lg:order-last lg:shrink-0 lg:self-end">
             <SheetSwitch type="undo" />
             <SheetSwitch type="redo" />
-            <Button onClick={() => openFor(id, 'History')}>History</Button>
+            <OpenButton dialog="History">History</OpenButton>
           </div>
         </div>
         <div className="flex max-h-[30dvh] flex-wrap gap-1.5 overflow-y-auto py-1 -outline-offset-2 empty:hidden *:-outline-offset-2 lg:max-w-1/2 lg:shrink-0 lg:self-end lg:py-0">

@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect } from 'react';
-import { nameOf } from '../../../rules/words.ts';
 import { prefer } from '../../../store/preferences.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { go } from '../../controls/address.ts';
@@ -7,7 +6,7 @@ import { Redirect } from '../../controls/Redirect.tsx';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { NavButton, NavLink, Screen } from '../../pieces/Screen.tsx';
 import { Body } from './Body.tsx';
-import { useCharacter } from '../../pieces/context.ts';
+import { useName } from '../../pieces/context.ts';
 import { Header } from './Header.tsx';
 import { setMode, useMode } from './mode.ts';
 import { ResultBar } from './ResultBar.tsx';
@@ -23,7 +22,7 @@ function EditSwitch(): ReactNode {
 }
 
 function OpenSheet({ id }: { id: string }): ReactNode {
-  const title = useCharacter((character) => nameOf(character, 'Brink'));
+  const title = useName('Brink');
   useEffect(() => {
     prefer({ lastSheet: id });
     store.drafts.adopt(id);

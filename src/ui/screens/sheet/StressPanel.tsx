@@ -6,8 +6,9 @@ import { usePreferences } from '../../../store/preferences.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
 import { Heading } from '../../controls/Section.tsx';
 import { useWide } from '../../controls/useWide.ts';
+import { ActButton } from '../../pieces/ActButton.tsx';
 import { characterNow, useCharacter, useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
-import { LaterPart, openFor } from '../../pieces/dialogs.tsx';
+import { LaterPart, OpenButton } from '../../pieces/dialogs.tsx';
 import { LiveTrack } from '../../pieces/LiveTrack.tsx';
 import { act } from '../../pieces/play.tsx';
 import { QuickAmounts } from '../../pieces/QuickAmounts.tsx';
@@ -27,25 +28,25 @@ function Recovery(): ReactNode {
     <ButtonRow className="max-sm:basis-full max-sm:*:grow">
       {rules.tags && (
         <>
-          <Button
+          <ActButton
             look={look}
             className="font-semibold"
             aria-label="Boon: recover 1 stress"
-            onClick={() => act(id, { type: 'boon' })}
+            action={{ type: 'boon' }}
           >
             Boon
-          </Button>
-          <Button aria-label="Ally: give a boon" onClick={() => openFor(id, 'AllyBoon')}>
+          </ActButton>
+          <OpenButton aria-label="Ally: give a boon" dialog="AllyBoon">
             Ally…
-          </Button>
+          </OpenButton>
         </>
       )}
       {rules.quickRest > 0 && (
-        <Button look={look} className="font-semibold" onClick={() => act(id, { type: 'quickRest' })}>
+        <ActButton look={look} className="font-semibold" action={{ type: 'quickRest' }}>
           Quick Rest
-        </Button>
+        </ActButton>
       )}
-      {rules.fullRest !== 'None' && <Button onClick={() => act(id, { type: 'rest' })}>{rules.fullRest}</Button>}
+      {rules.fullRest !== 'None' && <ActButton action={{ type: 'rest' }}>{rules.fullRest}</ActButton>}
       {diceOf(rules).hasEffort && <LaterPart name="Crew" onRoll={(subject) => openRoller(id, subject)} />}
     </ButtonRow>
   );
@@ -61,20 +62,20 @@ function Turn(): ReactNode {
   if (!hasTurns && !hasFights) return null;
   return (
     <div className="flex gap-1.5 group-data-busy:max-sm:hidden sm:gap-2 narrow:flex-col">
-      {hasFights && <Button onClick={() => act(id, { type: 'startFight' })}>New fight</Button>}
+      {hasFights && <ActButton action={{ type: 'startFight' }}>New fight</ActButton>}
       <Button className="grow flex-wrap gap-y-0!" onClick={() => act(id, endingTurn(characterNow(id)))}>
         End turn: <span className="font-normal text-soft max-sm:text-sm">{forecast}</span>
       </Button>
       {showsUnhurt && (
-        <Button
+        <ActButton
           role="switch"
           aria-checked={!hurt}
           look={hurt ? 'barred' : 'plain'}
           className={`shrink-0 font-semibold ${hurt ? 'line-through' : 'text-life'}`}
-          onClick={() => act(id, { type: 'setHurt', hurt: !hurt })}
+          action={{ type: 'setHurt', hurt: !hurt }}
         >
           Unhurt
-        </Button>
+        </ActButton>
       )}
     </div>
   );
@@ -104,9 +105,9 @@ export function StressPanel(): ReactNode {
         <ButtonRow className="justify-between group-data-busy:max-sm:hidden">
           <ButtonRow className="max-sm:basis-full max-sm:*:grow">
             <QuickAmounts kind="stress" onTake={(amount) => act(id, { type: 'takeStress', amount })} />
-            <Button aria-label="More stress options" onClick={() => openFor(id, 'StressAmount')}>
+            <OpenButton aria-label="More stress options" dialog="StressAmount">
               More…
-            </Button>
+            </OpenButton>
           </ButtonRow>
           <Recovery />
         </ButtonRow>

@@ -8,7 +8,7 @@ import { takeIn } from '../../../store/importing.ts';
 import { takeInRuleSet } from '../../../store/ruleSets.ts';
 import { seatIfChoosing } from '../../../store/seating.ts';
 import { store } from '../../../store/store.ts';
-import { go, sheetAddress } from '../../controls/address.ts';
+import { go, goToSheet } from '../../controls/address.ts';
 import { HelpTopics } from '../../features/houseRules/RulesHelp.tsx';
 import { NavButton, Screen } from '../../pieces/Screen.tsx';
 import { Button } from '../../controls/Button.tsx';
@@ -27,7 +27,7 @@ function keep({ character, changed }: ExportedCharacter): void {
   const [id] = arrivals.added;
   if (id === undefined) return openDialog(<ImportReport arrivals={arrivals} />);
   seatIfChoosing(store, id);
-  return go(sheetAddress(id));
+  return goToSheet(id);
 }
 
 function Visitor({ exported, made }: { exported: ExportedCharacter; made: number }): ReactNode {

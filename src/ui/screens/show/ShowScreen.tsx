@@ -66,7 +66,7 @@ function Stage({ party, scene, trouble }: { party: Summary[]; scene: ShownScene;
 
 /** In a second window of the GM's own browser, or of a player's. */
 function FromThisBrowser(): ReactNode {
-  const state = useCharacterStore((current) => current);
+  const state = useCharacterStore();
   const table = useTable();
   if (state.membership?.role === 'player') return <Stage party={summariesOf(table)} scene={table.scene} />;
   return (

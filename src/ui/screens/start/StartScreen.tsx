@@ -5,14 +5,14 @@ import { usePresets } from '../../../store/ruleSets.ts';
 import { startCharacter } from '../../../store/seating.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { useTable } from '../../../store/tableState.ts';
-import { go, sheetAddress } from '../../controls/address.ts';
+import { goToSheet } from '../../controls/address.ts';
 import { Presets } from '../../pieces/Presets.tsx';
 import { NavLink, Screen } from '../../pieces/Screen.tsx';
 import { Button } from '../../controls/Button.tsx';
 import { Section } from '../../controls/Section.tsx';
 
 function start(rules: RuleSet): void {
-  go(sheetAddress(startCharacter(store, rules)));
+  goToSheet(startCharacter(store, rules));
 }
 
 function Welcome(): ReactNode {

@@ -6,26 +6,25 @@ import { nameOf } from '../../../rules/words.ts';
 import { startCharacter } from '../../../store/seating.ts';
 import { inPartyOrder } from '../../../store/state.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
-import { tableClient } from '../../../store/table.ts';
 import { playerIsLive, summariesOf, useTable } from '../../../store/tableState.ts';
-import { go, sheetAddress } from '../../controls/address.ts';
+import { goToSheet } from '../../controls/address.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
-import { succeeded } from '../../controls/overlay.ts';
 import { Hint, Section } from '../../controls/Section.tsx';
 import { openImport } from '../../features/files/importing.tsx';
 import { ReadyMade } from '../../features/readyMade/ReadyMade.tsx';
+import { askTable } from '../../features/table/askTable.ts';
 
 const NAME_TILE = 'min-h-16! font-serif text-xl!';
 
 function sitDown(id: string): void {
   store.bringToTable(id);
-  go(sheetAddress(id));
+  goToSheet(id);
 }
 
 /** A player's ways to a character: take one who is at the table, bring one, or make one. */
 export function Lobby({ view }: { view: TableView }): ReactNode {
   const table = useTable();
-  const { sheets, membership } = useCharacterStore((state) => state);
+  const { sheets, membership } = useCharacterStore();
   const seats = membership?.seats ?? [];
   const atTable = summariesOf(table)
     .filter(({ id }) => !seats.includes(id))
@@ -51,7 +50,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
               key={id}
               look={id === asked?.id ? 'solid' : playerIsLive(table, id) ? 'barred' : 'plain'}
               className={NAME_TILE}
-              onClick={() => succeeded(tableClient.ask({ type: 'claim', id }))}
+              onClick={() => askTable({ type: 'claim', id })}
             >
               {name}
               {isFinishedMood(mood) && ` (${mood})`}
@@ -62,9 +61,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
           <p role="status" className="font-semibold text-ember empty:hidden">
             {asked && `Waiting for the GM to give you ${asked.name}…`}
           </p>
-          {asked && (
-            <Button onClick={() => succeeded(tableClient.ask({ type: 'withdrawClaim' }))}>Withdraw the request</Button>
-          )}
+          {asked && <Button onClick={() => askTable({ type: 'withdrawClaim' })}>Withdraw the request</Button>}
         </ButtonRow>
       </div>
     </Section>
@@ -90,7 +87,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
             character.
           </Hint>
           <ButtonRow>
-            <Button look="solid" onClick={() => go(sheetAddress(startCharacter(store, view.rules)))}>
+            <Button look="solid" onClick={() => goToSheet(startCharacter(store, view.rules))}>
               New character
             </Button>
             <Button onClick={() => openImport()}>Import a file</Button>

@@ -6,7 +6,7 @@ import { characterInPlay } from '../../../store/seating.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { tableClient } from '../../../store/table.ts';
 import { summariesOf, useTable } from '../../../store/tableState.ts';
-import { go, sheetAddress } from '../../controls/address.ts';
+import { go, goToSheet } from '../../controls/address.ts';
 import { SceneForPlayer } from '../../features/scene/ShownScene.tsx';
 import { Companion } from '../../pieces/Companion.tsx';
 import { FeedItem } from '../../pieces/FeedItem.tsx';
@@ -67,7 +67,7 @@ export function PlayerTable(): ReactNode {
   useEffect(() => {
     if (handed === undefined) return;
     useTable.setState({ handed: undefined });
-    go(sheetAddress(characterInPlay(store.state.getState()) ?? handed));
+    goToSheet(characterInPlay(store.state.getState()) ?? handed);
   }, [handed]);
 
   return (
@@ -83,7 +83,7 @@ export function PlayerTable(): ReactNode {
             </p>
           </div>
           {playing && (
-            <Button look="solid" onClick={() => go(sheetAddress(playing))}>
+            <Button look="solid" onClick={() => goToSheet(playing)}>
               Back to my sheet
             </Button>
           )}
