@@ -1,4 +1,4 @@
-import { type Author, counts, idOf, isSwitch, isSwitchable, type Line } from './entry.ts';
+import { type Author, counts, isSwitch, isSwitchable, type Line, targetOf } from './entry.ts';
 import type { Journal } from './journal.ts';
 
 export type Direction = 'undo' | 'redo';
@@ -27,7 +27,7 @@ export function lineToRedo(journal: Journal, me: Author | undefined): Line | und
     if (!line || !isOwn(line, me) || line.refusal !== undefined) continue;
     const { action } = line;
     if (!isSwitch(action)) return undefined;
-    const target = action.type === 'undo' ? lines.findLast((earlier) => idOf(earlier) === action.target) : undefined;
+    const target = action.type === 'undo' ? targetOf(action, lines) : undefined;
     if (target?.off && isSwitchable(target)) return target;
   }
   return undefined;
@@ -49,6 +49,6 @@ export function linesOfBatch(journal: Journal, batch: string, type: Direction): 
 export function endsInRevival({ lines }: Journal): boolean {
   const { action, refusal } = lines.at(-1) ?? {};
   if (!action || refusal !== undefined) return false;
-  const undone = action.type === 'undo' ? lines.findLast((line) => idOf(line) === action.target)?.action : undefined;
+  const undone = action.type === 'undo' ? targetOf(action, lines)?.action : undefined;
   return action.type === 'revive' || undone?.type === 'answerLastTask' || undone?.type === 'rollForDeath';
 }

@@ -147,7 +147,7 @@ export function turnAway(room: Room, { id, member }: Claim): void {
 
 /** The player's characters stay at the table, for the GM to hand on or take off. */
 export function removePlayer(room: Room, member: string, reason: string): Refusal | undefined {
-  if (!room.players.some(({ id }) => id === member)) return refuse('That player has already left.');
+  if (!playerIn(room, member)) return refuse('That player has already left.');
   room.setOwners(room.seatsOf(member).map((seat) => [seat, null]));
   forgetPlayer(room, member);
   room.dismiss(room.devicesOf(member), reason);

@@ -34,7 +34,7 @@ export function Chip({ chosen, className = '', ...props }: ButtonProps & { chose
 export function Choice<Value>({ label, options, value, onChange }: ChoiceProps<Value>): ReactNode {
   const id = useId();
   return (
-    <div role="group" aria-labelledby={id} className="grid grid-cols-1 gap-1">
+    <div role="group" aria-labelledby={id} className="stack gap-1">
       <span id={id} className="font-semibold">
         {label}
       </span>

@@ -1,6 +1,6 @@
 import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { Banner } from './Banner.tsx';
-import { Button, ButtonRow, IconButton } from './Button.tsx';
+import { Button, type ButtonProps, ButtonRow, IconButton } from './Button.tsx';
 import { isEnter } from './enterKey.ts';
 import { RefusalNote } from './RefusalNote.tsx';
 import { closeDialog, useOverlays } from './overlay.ts';
@@ -23,6 +23,11 @@ export function Done(): ReactNode {
   );
 }
 
+/** A dialog's main button, which Enter in a field also presses. */
+export function Submit(props: ButtonProps): ReactNode {
+  return <Button type="submit" look="solid" {...props} />;
+}
+
 function Objection(): ReactNode {
   const objection = useOverlays((state) => state.objection);
   return (
@@ -34,8 +39,6 @@ function Objection(): ReactNode {
     )
   );
 }
-
-/** Enter in a field presses the dialog's button of type `submit`, if it has one. */
 
 export function Dialog({ title, actions = <Done />, children }: DialogProps): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
@@ -84,7 +87,7 @@ export function Dialog({ title, actions = <Done />, children }: DialogProps): Re
         {/* In a short window the whole dialog scrolls, since its fixed parts would leave no room between them. */}
         <div
           tabIndex={0}
-          className="grid grow auto-rows-max grid-cols-1 content-start gap-4 scroll-py-2 px-4 pt-2 pb-5 -outline-offset-4 has-data-pinned:scroll-pt-44 sm:px-6 roomy:min-h-24 roomy:overflow-y-auto roomy:overscroll-contain"
+          className="stack grow auto-rows-max content-start gap-4 scroll-py-2 px-4 pt-2 pb-5 -outline-offset-4 has-data-pinned:scroll-pt-44 sm:px-6 roomy:min-h-24 roomy:overflow-y-auto roomy:overscroll-contain"
         >
           {children}
         </div>

@@ -43,7 +43,7 @@ export function TextInput({ label, onChange, onEnter, className = '', ...props }
 
 function Labelled({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <label className="grid grid-cols-1 gap-1 font-semibold">
+    <label className="stack gap-1 font-semibold">
       {label}
       {children}
     </label>

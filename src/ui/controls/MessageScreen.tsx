@@ -11,7 +11,7 @@ export function MessageScreen({
   children?: ReactNode;
 }): ReactNode {
   return (
-    <div className="mx-auto grid w-full max-w-2xl grid-cols-1 gap-4 px-4 py-6 sm:px-8 sm:py-12 [&>button]:justify-self-start">
+    <div className="mx-auto stack w-full max-w-2xl gap-4 px-4 py-6 sm:px-8 sm:py-12 [&>button]:justify-self-start">
       <h1 className="font-serif text-3xl font-bold sm:text-4xl">{title}</h1>
       {alert && (
         <p role="alert" className="border-l-4 border-ember pl-4 text-lg">

@@ -23,17 +23,17 @@ export function Beads({ marked, of, className = '' }: { marked: number; of: numb
 export function Companion({ summary, aside }: { summary: Summary; aside?: ReactNode }): ReactNode {
   const { name, status, mood, hp } = summary;
   return (
-    <div role="group" aria-label={name} className="overflow-clip rounded-2xl border border-line bg-card">
+    <div role="group" aria-label={name} className="overflow-clip rounded-2xl boxed">
       <div
         className={`flex flex-wrap items-center justify-between gap-x-3 px-4 py-2 font-serif text-xl font-bold ${MOODS[mood]}`}
       >
         <Emblem {...summary.look} className="size-10" />
         <bdi className="grow truncate">{name}</bdi>
-        <p role="status" aria-label="Status" className="text-[var(--color-accent,var(--color-ember))]">
+        <p role="status" aria-label="Status" className="text-accent">
           {status.join(' · ')}
         </p>
       </div>
-      <div className="grid grid-cols-1 gap-1.5 px-4 pt-2 pb-3">
+      <div className="stack gap-1.5 px-4 pt-2 pb-3">
         {summary.epitaph ? (
           <p className="epitaph font-serif text-lg italic">“{summary.epitaph}”</p>
         ) : (

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { costInWords, tollOfPaying } from '../../rules/cards.ts';
 import type { Character } from '../../rules/character.ts';
 import { armourLeft } from '../../rules/harm.ts';
@@ -107,8 +106,8 @@ export function Decisions({ except }: { except?: Decision }): ReactNode {
     (state) =>
       state.sheets[id] !== undefined && isFinished(state.sheets[id].character) && successorOf(state, id) !== undefined,
   );
-  const decisions = useCharacter(
-    useShallow((character) => decisionsFor(character, { isGm: store.authorFor(id)?.role !== 'player', hasSuccessor })),
+  const decisions = useCharacter((character) =>
+    decisionsFor(character, { isGm: store.authorFor(id)?.role !== 'player', hasSuccessor }),
   );
   return decisions
     .filter((decision) => decision !== except)
@@ -121,7 +120,7 @@ export function Decisions({ except }: { except?: Decision }): ReactNode {
 
 /** Whatever can answer the last thing that happened. */
 export function Offers(): ReactNode {
-  const cards = useCharacter(useShallow(cardsOnOffer));
+  const cards = useCharacter(cardsOnOffer);
   return (
     <>
       {cards.map((card) => (

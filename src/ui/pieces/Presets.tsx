@@ -28,12 +28,12 @@ function Glimpse({ rules }: { rules: RuleSet }): ReactNode {
 
 export function Presets({ presets, onPick }: { presets: Preset[]; onPick: (rules: RuleSet) => void }): ReactNode {
   return (
-    <div className="grid grid-cols-1 gap-2 sm:gap-3">
+    <div className="stack gap-2 sm:gap-3">
       {presets.map(({ name, game, pitch, rules }) => (
         <button
           key={name}
           type="button"
-          className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 rounded-2xl border border-line bg-card p-4 text-left active:opacity-70 sm:px-6"
+          className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1 rounded-2xl boxed p-4 text-left active:opacity-70 sm:px-6"
           onClick={() => onPick(rules)}
         >
           <span className="font-serif text-2xl font-bold sm:text-3xl">

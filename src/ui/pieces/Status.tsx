@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { worstHarm } from '../../rules/harm.ts';
 import { hasHp, moodOf, statusOf, type Mood } from '../../rules/status.ts';
 import { useCharacter } from './context.ts';
@@ -24,7 +23,7 @@ const SHORT_WORD = 5;
 
 /** The current state only: its gravest word large, and the others under it. */
 export function Status({ className, sizes: [short, long] }: StatusProps): ReactNode {
-  const [first, ...others] = useCharacter(useShallow(statusOf));
+  const [first, ...others] = useCharacter(statusOf);
   const isWounded = useCharacter(
     (character) => (hasHp(character) && character.hp < character.maxHp) || worstHarm(character) > 0,
   );
@@ -40,7 +39,7 @@ export function Status({ className, sizes: [short, long] }: StatusProps): ReactN
       ) : (
         <span
           key={isGrave ? first : undefined}
-          className={`${isGrave ? 'thud' : ''} font-serif leading-none font-bold text-[var(--color-accent,var(--color-ember))] ${first.length > SHORT_WORD ? long : short}`}
+          className={`${isGrave ? 'thud' : ''} font-serif leading-none font-bold text-accent ${first.length > SHORT_WORD ? long : short}`}
         >
           {first}
         </span>

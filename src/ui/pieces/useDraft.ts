@@ -90,3 +90,12 @@ export function useDraft<Value>(
   );
   return { ...draft, value: draft.value.value, change: (value) => draft.change({ value }) };
 }
+
+/** The props of a text field that edits this draft. */
+export function boundTo({ value, change, commit }: Draft<string>): {
+  value: string;
+  onChange: typeof change;
+  onBlur: typeof commit;
+} {
+  return { value, onChange: change, onBlur: commit };
+}

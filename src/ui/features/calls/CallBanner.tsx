@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { callInWords } from '../../../rules/calls.ts';
 import { Call } from '../../../rules/campaign/campaign.ts';
 import { orderFrom } from '../../../rules/campaign/fight.ts';
@@ -15,8 +14,8 @@ import { useCampaign } from '../../pieces/campaign.ts';
 import { FightOrder } from '../fight/FightOrder.tsx';
 
 function Progress({ call }: { call: Call }): ReactNode {
-  const called = useCharacterStore(
-    useShallow((state) => partyOf(state).filter(({ character }) => call.who.includes(character.origin))),
+  const called = useCharacterStore((state) =>
+    partyOf(state).filter(({ character }) => call.who.includes(character.origin)),
   );
   const setsOrder = useCampaign(({ fight }) => call.stake === null && (call.difficulty === null || !fight));
   const characters = called.map(({ character }) => character);
@@ -39,7 +38,7 @@ function Progress({ call }: { call: Call }): ReactNode {
       aria-label="Called check"
       className="flex flex-wrap items-center justify-end gap-1.5 rounded-2xl border border-gold bg-card p-1 pl-3 *:[button]:min-h-11!"
     >
-      <p className="grid min-w-0 grow basis-48 grid-cols-1 leading-tight">
+      <p className="stack min-w-0 grow basis-48 leading-tight">
         <b>
           {callInWords(call)}
           {call.hidden && ' (hidden)'}

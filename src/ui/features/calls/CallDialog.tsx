@@ -10,9 +10,9 @@ import { callForCheck } from '../../../store/campaign.ts';
 import type { Skipped } from '../../../store/gestures.ts';
 import type { Sheet } from '../../../store/state.ts';
 import { store } from '../../../store/store.ts';
-import { Button, ButtonRow } from '../../controls/Button.tsx';
+import { ButtonRow } from '../../controls/Button.tsx';
 import { Chip, Choice, Switch } from '../../controls/Choice.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
+import { Dialog, Submit } from '../../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
 import { OptionalStepperRow } from '../../controls/Stepper.tsx';
@@ -45,9 +45,9 @@ export function CallDialog({
     <Dialog
       title="Call a check"
       actions={
-        <Button type="submit" look="solid" className="min-w-28" onClick={call}>
+        <Submit className="min-w-28" onClick={call}>
           Call
-        </Button>
+        </Submit>
       }
     >
       <Hint>For {inAList(sheets.map(({ character }) => nameOf(character)))}.</Hint>

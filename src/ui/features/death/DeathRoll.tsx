@@ -42,7 +42,7 @@ function Consenting({
   onRoll: (die: number) => void;
 }): ReactNode {
   const [real, setReal] = useState(false);
-  const prefersReal = usePreferences((preferences) => preferences.realDice);
+  const { realDice: prefersReal } = usePreferences();
   if (real) {
     return (
       <Dialog key="real" title="What did the d20 show?" actions={null}>

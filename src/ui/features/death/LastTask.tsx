@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { store } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
+import { Dialog, Submit } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
 import { closeDialog } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
@@ -18,11 +18,7 @@ function Offering({ name }: { name: string }): ReactNode {
     // At a table the answer comes from the GM's own screen.
     if (act(id, { type: 'offerLastTask', task }) && store.authorFor(id)?.role === 'player') closeDialog();
   };
-  const actions = (
-    <Button type="submit" look="solid" onClick={offer}>
-      Ask the GM
-    </Button>
-  );
+  const actions = <Submit onClick={offer}>Ask the GM</Submit>;
   return (
     <Dialog title="One last task" actions={actions}>
       <p>

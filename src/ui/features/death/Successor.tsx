@@ -8,8 +8,7 @@ import { startingFields } from '../../../store/ruleSets.ts';
 import { store } from '../../../store/store.ts';
 import { makeSuccessor, tablematesOf } from '../../../store/successors.ts';
 import { goToSheet } from '../../controls/address.ts';
-import { Button } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
+import { Dialog, Submit } from '../../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
 import { StepperRow } from '../../controls/Stepper.tsx';
 import { useCharacter, useSheetId } from '../../pieces/context.ts';
@@ -28,11 +27,7 @@ export function Successor(): ReactNode {
     goToSheet(id);
   }
 
-  const actions = (
-    <Button type="submit" look="solid" onClick={make}>
-      Make the successor
-    </Button>
-  );
+  const actions = <Submit onClick={make}>Make the successor</Submit>;
   return (
     <Dialog title="The story goes on" actions={actions}>
       <p>

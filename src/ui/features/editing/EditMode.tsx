@@ -73,7 +73,7 @@ function List<Item extends { id: string; name: string }>({
   return (
     <Section title={title} aside={buttons}>
       {items.length === 0 && <Hint>{hint}</Hint>}
-      <div className="grid grid-cols-1 gap-1.5">
+      <div className="stack gap-1.5">
         <Few items={items} most={15} what={`${noun}s`}>
           {(shown) => (
             <Reorder
@@ -156,7 +156,7 @@ export function EditMode({ onDone }: { onDone: () => void }): ReactNode {
     />,
   ].filter(Boolean);
   return (
-    <div className="grid grid-cols-1 gap-1 max-sm:px-1">
+    <div className="stack gap-1 max-sm:px-1">
       <ButtonRow className="justify-between">
         <Button onClick={() => openAbout(id, <LookEditor />)}>Colour, emblem and picture</Button>
         <Button look="solid" onClick={onDone}>

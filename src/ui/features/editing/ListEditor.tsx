@@ -114,7 +114,7 @@ export function ListEditor<Item extends Named>({
   return (
     <Dialog title={kind.title} actions={actions}>
       <Hint>{kind.hint}</Hint>
-      <ul className="grid grid-cols-1 gap-2.5 sm:gap-2">
+      <ul className="stack gap-2.5 sm:gap-2">
         {rows
 
           .map((item) => (

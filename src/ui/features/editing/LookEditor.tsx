@@ -1,5 +1,4 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { COLOURS, EMBLEMS, Look, lookOf } from '../../../rules/look.ts';
 import { isRefusal } from '../../../rules/refusal.ts';
 import { capitalised } from '../../../rules/words.ts';
@@ -15,7 +14,7 @@ import { pictureFrom } from './picture.ts';
 
 export function LookEditor(): ReactNode {
   const id = useSheetId();
-  const look = useCharacter(useShallow(lookOf));
+  const look = useCharacter(lookOf);
   const picture = useField('picture');
   const picker = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<string>();

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { byId } from '../../../rules/items.ts';
 import { randomId } from '../../../store/random.ts';
 import { TextArea, TextField } from '../../controls/Field.tsx';
-import { useDraft } from '../../pieces/useDraft.ts';
+import { boundTo, useDraft } from '../../pieces/useDraft.ts';
 import { useCharacter, useSheetId } from '../../pieces/context.ts';
 import { ItemDialog } from './ItemDialog.tsx';
 
@@ -15,14 +15,8 @@ export function NoteEditor({ noteId }: { noteId?: string }): ReactNode {
   const body = useDraft(sheet, note?.text ?? '', (text, was) => ({ type: 'writeNote', id, text, was }));
   return (
     <ItemDialog title={noteId ? 'Note' : 'New note'} list="notes" itemId={id} error={title.error ?? body.error}>
-      <TextField
-        label="Title"
-        data-autofocus={noteId ? undefined : true}
-        value={title.value}
-        onChange={title.change}
-        onBlur={title.commit}
-      />
-      <TextArea label="Text" rows={11} value={body.value} onChange={body.change} onBlur={body.commit} />
+      <TextField label="Title" data-autofocus={noteId ? undefined : true} {...boundTo(title)} />
+      <TextArea label="Text" rows={11} {...boundTo(body)} />
     </ItemDialog>
   );
 }

@@ -43,7 +43,7 @@ export function Actions({ rolling, onRoll }: ActionsProps): ReactNode {
           </>,
         ),
       );
-  const column = 'grid grid-cols-1 content-start rounded-xl border border-line bg-card px-2 empty:hidden';
+  const column = 'stack content-start rounded-xl boxed px-2 empty:hidden';
   return (
     <section
       aria-label={words.stats}

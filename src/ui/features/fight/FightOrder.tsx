@@ -5,7 +5,7 @@ import { beginFight, campaignIn, endCall, endFight, fightersIn } from '../../../
 import { partyOf } from '../../../store/party.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
-import { Dialog, Done } from '../../controls/Dialog.tsx';
+import { Dialog, Done, Submit } from '../../controls/Dialog.tsx';
 import { closeDialog, succeeded } from '../../controls/overlay.ts';
 import { Reorder } from '../../controls/Reorder.tsx';
 import { Hint } from '../../controls/Section.tsx';
@@ -39,9 +39,7 @@ export function FightOrder({ start, call }: { start: string[]; call?: Call }): R
       <Done />
     </>
   ) : (
-    <Button type="submit" look="solid" onClick={begin}>
-      Start the fight
-    </Button>
+    <Submit onClick={begin}>Start the fight</Submit>
   );
   const entries = fighters.map(({ id, name, foe }, index) => ({
     id,

@@ -10,14 +10,14 @@ import { openImport } from './importing.tsx';
 
 export function Files(): ReactNode {
   const anyone = useCharacterStore((state) => Object.keys({ ...state.sheets, ...state.campaigns }).length > 0);
-  const lastBackup = usePreferences((preferences) => preferences.lastBackup);
+  const { lastBackup } = usePreferences();
   const backup =
     lastBackup === null
       ? 'No backup yet: your characters are only in this browser.'
       : `Last backup: ${dateAndTime(lastBackup)}.`;
   return (
     <Section title="Files and paper">
-      <div className="grid grid-cols-1 gap-2">
+      <div className="stack gap-2">
         <Hint>
           {anyone
             ? backup

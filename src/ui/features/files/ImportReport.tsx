@@ -33,7 +33,7 @@ function ClashCard({ clash, decision, onChoose, onUndo }: ClashProps): ReactNode
   if (!here) return null;
   const name = nameOf(here.character);
   return (
-    <section aria-label={name} className="grid grid-cols-1 gap-2 rounded-2xl border border-line bg-card p-3 ">
+    <section aria-label={name} className="stack gap-2 rounded-2xl boxed p-3">
       <h3 className="font-serif text-lg font-bold">
         <bdi>{name}</bdi>{' '}
         {decision ? (decision.choice === 'replace' ? 'was replaced' : 'is here twice') : 'is already here'}

@@ -10,9 +10,8 @@ import { LIMITS } from '../../../rules/limits.ts';
 import { PLAIN_ROLL, planCheck } from '../../../rules/rolls.ts';
 import { plural } from '../../../rules/words.ts';
 import { randomId, throwDice } from '../../../store/random.ts';
-import { Button } from '../../controls/Button.tsx';
 import { Choice } from '../../controls/Choice.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
+import { Dialog, Submit } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
@@ -40,9 +39,7 @@ export function NewHarm({
   const [name, setName] = useUnsentText(owner, 'harm');
   const [level, setLevel] = useState(1);
   const take = (
-    <Button type="submit" look="solid" onClick={() => onTake({ type: 'takeHarm', id: randomId(), name, level })}>
-      Take level {level} harm
-    </Button>
+    <Submit onClick={() => onTake({ type: 'takeHarm', id: randomId(), name, level })}>Take level {level} harm</Submit>
   );
   return (
     <Dialog title={title} actions={take}>
@@ -81,16 +78,7 @@ export function Healing(): ReactNode {
   }
   const rollsHere = !hasDifficulties(rules);
   return (
-    <Dialog
-      title="Healing"
-      actions={
-        rollsHere && (
-          <Button type="submit" look="solid" onClick={roll}>
-            Roll for the healer
-          </Button>
-        )
-      }
-    >
+    <Dialog title="Healing" actions={rollsHere && <Submit onClick={roll}>Roll for the healer</Submit>}>
       <Hint>Say how the healer’s roll went. A full clock lowers every harm by a level.</Hint>
       <div className="tiles-56 gap-2">
         {([-1, PARTIAL, 1, 2] as const).map((outcome) => (

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { armourLeft, CATASTROPHIC, HARM_LEVELS, harmAt, HEALING_SEGMENTS } from '../../../rules/harm.ts';
 import { upTo } from '../../../rules/numbers.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
@@ -14,7 +13,7 @@ import { Healing, NewHarm, OneHarm } from './HarmDialogs.tsx';
 function HarmRow({ level, slots, effect }: (typeof HARM_LEVELS)[number]): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
-  const harms = useCharacter(useShallow((character) => harmAt(character, level)));
+  const harms = useCharacter((character) => harmAt(character, level));
   if (harms.length + slots === 0) return null;
   return (
     <div role="group" aria-label={`Level ${level}`} className="flex flex-wrap items-center gap-1.5">
@@ -65,7 +64,7 @@ export function HarmPanel(): ReactNode {
   const take = (): void =>
     openAbout(id, <NewHarm title="Take harm" owner={id} onTake={(action) => actAndClose(id, action)} />);
   return (
-    <section aria-label="Harm" className="grid grid-cols-1 gap-1.5 rounded-2xl border border-line bg-card p-2  sm:px-3">
+    <section aria-label="Harm" className="stack gap-1.5 rounded-2xl boxed p-2 sm:px-3">
       <div className="flex flex-wrap items-center justify-between gap-x-3">
         <Heading>Harm</Heading>
         <Armour />

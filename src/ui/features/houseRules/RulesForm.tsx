@@ -40,7 +40,7 @@ function BandRows({ value: bands, onChange }: Editing<Band[]>): ReactNode {
     modifier: (last?.modifier || 0) + Math.sign(last?.modifier || -1),
   };
   return (
-    <div className="grid grid-cols-1 gap-2">
+    <div className="stack gap-2">
       <span className="font-semibold">
         {SETTING_NAMES.bands} <span className="font-normal text-soft">A minus is a penalty; a plus is a bonus.</span>
       </span>
@@ -87,10 +87,7 @@ function Preview({ rules }: { rules: RuleSet }): ReactNode {
   const perRow = useWide() ? 20 : 10;
   const bands = rules.bands.filter((band) => Number.isInteger(band.modifier));
   return (
-    <div
-      data-pinned
-      className="-top-2 z-10 grid grid-cols-1 gap-1 rounded-2xl border border-line bg-card p-3 roomy:sticky"
-    >
+    <div data-pinned className="-top-2 z-10 stack gap-1 rounded-2xl boxed p-3 roomy:sticky">
       <div
         role="group"
         aria-label="Preview of the track"

@@ -9,7 +9,7 @@ import { useCharacter, useField } from '../../pieces/context.ts';
 
 export function HelpTopics({ rules, boxes }: { rules: RuleSet; boxes: number }): ReactNode {
   return helpFor(rules, boxes).map(({ title, brief, detail }) => (
-    <div key={title} className="grid grid-cols-1 gap-1">
+    <div key={title} className="stack gap-1">
       <Heading>{title}</Heading>
       <p>{brief}</p>
       <Hint>{detail}</Hint>

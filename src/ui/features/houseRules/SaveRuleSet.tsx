@@ -4,8 +4,7 @@ import { kitInWords } from '../../../rules/ownRules.ts';
 import { SETTING_NAMES } from '../../../rules/settings.ts';
 import { isRuleSetSaved, saveRuleSet } from '../../../store/ruleSets.ts';
 import { store } from '../../../store/store.ts';
-import { Button } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
+import { Dialog, Submit } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
 import { succeeded } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
@@ -27,11 +26,7 @@ export function SaveRuleSet(): ReactNode {
   return (
     <Dialog
       title="Save these rules"
-      actions={
-        <Button type="submit" look="solid" onClick={save}>
-          {isRuleSetSaved(name) ? 'Replace the saved rules' : 'Save the rules'}
-        </Button>
-      }
+      actions={<Submit onClick={save}>{isRuleSetSaved(name) ? 'Replace the saved rules' : 'Save the rules'}</Submit>}
     >
       <TextField label={SETTING_NAMES.name} data-autofocus value={typed} onChange={setTyped} />
       <Hint>They join the start screen. A new character starts with this sheet’s {kitInWords(own)}.</Hint>

@@ -31,7 +31,7 @@ export function SavedRuleSets(): ReactNode {
   if (saved.length + unreadable.length === 0) return null;
   return (
     <Section title="Your rule sets">
-      <div className="grid grid-cols-1 gap-1.5">
+      <div className="stack gap-1.5">
         {unreadable.map((cause, index) => (
           <FieldError key={index} error={`A saved rule set can’t be opened. ${cause} The data is untouched.`} />
         ))}

@@ -8,7 +8,7 @@ import { withMinus } from '../../../rules/notation.ts';
 import { upTo } from '../../../rules/numbers.ts';
 import { aspectOf } from '../../../rules/rolls.ts';
 import { nameOf } from '../../../rules/words.ts';
-import { Blanks, GAP, TickBox } from './marks.tsx';
+import { Blanks, GAP, TickBox, Title } from './marks.tsx';
 import type { PaperStyle } from './pencil.ts';
 
 interface ListProps {
@@ -59,9 +59,7 @@ export function PaperWeapons({ character, marks }: ListProps): ReactNode {
   const { weapons } = character;
   return (
     <>
-      <h2>
-        Weapons <small>Aspect, die and Load cost</small>
-      </h2>
+      <Title of="Weapons">Aspect, die and Load cost</Title>
       <Columns count={2}>
         {weapons.map((weapon) => (
           <div key={weapon.id} className="item">
@@ -80,9 +78,7 @@ export function PaperWeapons({ character, marks }: ListProps): ReactNode {
 export function PaperTags({ character: { tags }, marks }: ListProps): ReactNode {
   return (
     <>
-      <h2>
-        Tags <small>tick when exhausted</small>
-      </h2>
+      <Title of="Tags">tick when exhausted</Title>
       <Columns count={3}>
         {tags.map((tag) => (
           <div key={tag.id} className="item">
@@ -101,9 +97,7 @@ export function PaperCards({ character, marks }: ListProps): ReactNode {
   const { cards } = character;
   return (
     <>
-      <h2>
-        Feature cards <small>tick when used</small>
-      </h2>
+      <Title of="Feature cards">tick when used</Title>
       <Columns count={2}>
         {cards.map((card) => (
           <div key={card.id} className="item">

@@ -3,14 +3,12 @@ import { Character } from '../../../rules/character.ts';
 import { CATASTROPHIC, conditionInWords, HARM_LEVELS, harmAt, HEALING_SEGMENTS } from '../../../rules/harm.ts';
 import { upTo } from '../../../rules/numbers.ts';
 import { ClockFace } from '../../pieces/ClockFace.tsx';
-import { Blanks, TickBox } from './marks.tsx';
+import { Blanks, TickBox, Title } from './marks.tsx';
 
 export function PaperTraumas({ character: { rules, traumas } }: { character: Character }): ReactNode {
   return (
     <>
-      <h2>
-        Trauma <small>the last retires you</small>
-      </h2>
+      <Title of="Trauma">the last retires you</Title>
       <div className="columns" style={{ ['--columns' as string]: 4 }}>
         {traumas.map((trauma) => (
           <div key={trauma.id} className="item">
@@ -28,9 +26,7 @@ export function PaperHarm({ character }: { character: Character }): ReactNode {
   const catastrophic = harmAt(character, CATASTROPHIC).map(conditionInWords).join(', ');
   return (
     <>
-      <h2>
-        Harm <small>{catastrophic}</small>
-      </h2>
+      <Title of="Harm">{catastrophic}</Title>
       <div className="marks" style={{ flexWrap: 'nowrap', gap: '6mm' }}>
         <div style={{ flex: 1, minWidth: 0 }}>
           {HARM_LEVELS.toReversed().map(({ level, slots, effect }) => (

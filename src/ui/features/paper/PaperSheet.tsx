@@ -7,7 +7,7 @@ import { ruleSetName } from '../../../rules/settings.ts';
 import { boxesOf, hasHp, statusOf } from '../../../rules/status.ts';
 import { bylineOf, nameOf } from '../../../rules/words.ts';
 import { EmblemIcon } from '../../pieces/Emblem.tsx';
-import { GAP, PaperHearts, PaperTrack, TickBox } from './marks.tsx';
+import { GAP, PaperHearts, PaperTrack, TickBox, Title } from './marks.tsx';
 import './paper.css';
 import { PaperCards, PaperNotes, PaperRoom, PaperStats, PaperTags, PaperTallies, PaperWeapons } from './PaperLists.tsx';
 import { PaperHarm, PaperTraumas } from './PaperScars.tsx';
@@ -74,9 +74,7 @@ export function PaperSheet({ character: saved, marks, notes }: PaperStyle & { ch
   return (
     <Pages name={marks === 'blank' ? '' : nameOf(character)}>
       <Masthead character={character} blank={marks === 'blank'} />
-      <h2>
-        Stress <small>{marks === 'now' ? `${character.stress} of ${boxes}` : `${boxes} boxes`}</small>
-      </h2>
+      <Title of="Stress">{marks === 'now' ? `${character.stress} of ${boxes}` : `${boxes} boxes`}</Title>
       <div className="marks" style={{ justifyContent: 'space-between' }}>
         <div>
           <PaperTrack character={character} />
@@ -89,13 +87,10 @@ export function PaperSheet({ character: saved, marks, notes }: PaperStyle & { ch
       </div>
       {hasHp(character) && (
         <>
-          <h2>
-            Hit points{' '}
-            <small>
-              cross off as lost · Serious threshold {threshold ?? GAP} ·{' '}
-              {marks === 'now' ? `${character.hp} of ${character.maxHp} left` : `${character.maxHp} HP`}
-            </small>
-          </h2>
+          <Title of="Hit points">
+            cross off as lost · Serious threshold {threshold ?? GAP} ·{' '}
+            {marks === 'now' ? `${character.hp} of ${character.maxHp} left` : `${character.maxHp} HP`}
+          </Title>
           <PaperHearts character={character} />
         </>
       )}

@@ -53,6 +53,15 @@ export function PaperHearts({ character: { hp, maxHp } }: { character: Character
   );
 }
 
+/** A heading, with a note opposite. */
+export function Title({ of, children }: { of: string; children: ReactNode }): ReactNode {
+  return (
+    <h2>
+      {of} <small>{children}</small>
+    </h2>
+  );
+}
+
 /** Dotted lines to write on. */
 export function Blanks({ count, tick = false }: { count: number; tick?: boolean }): ReactNode {
   return upTo(count).map((line) => (

@@ -28,7 +28,7 @@ export function AllyBoon(): ReactNode {
           : 'No allies yet. Other living characters whose rules have boons appear here, from this browser or your table.'}
       </Hint>
       {teammates.map((ally) => (
-        <div key={ally.id} className="grid grid-cols-1 gap-2 rounded-2xl border border-line p-3">
+        <div key={ally.id} className="stack gap-2 rounded-2xl border border-line p-3">
           <p>
             <bdi className="mr-1.5 font-serif text-lg font-bold">{ally.name}</bdi>{' '}
             <span className="inline-block text-soft">{[marksInWords(ally), ...ally.status].join(' · ')}</span>

@@ -18,7 +18,7 @@ function HistoryLine({ line }: { line: Line }): ReactNode {
   const [type, verb] = line.off ? (['redo', 'Redo'] as const) : (['undo', 'Undo'] as const);
   const switchable = isSwitchable(line);
   return (
-    <li className="flex items-center gap-3 border-t border-line p-1.5  first:border-0">
+    <li className="flex items-center gap-3 border-t border-line p-1.5 first:border-0">
       <span className="grow">
         <span
           className={`block leading-snug ${line.off ? 'line-through' : ''} ${line.off || !switchable ? 'text-soft' : ''}`}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Action } from '../../../rules/action.ts';
 import { randomId } from '../../../store/random.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
-import { Dialog } from '../../controls/Dialog.tsx';
+import { Dialog, Submit } from '../../controls/Dialog.tsx';
 import { TextField } from '../../controls/Field.tsx';
 import { useUnsentText } from '../../pieces/useUnsent.ts';
 import { useSheetId } from '../../pieces/context.ts';
@@ -32,11 +32,7 @@ export function ConditionDialog({
 }): ReactNode {
   const [typed, setTyped] = useUnsentText(owner, 'condition');
   const gain = (name: string): void => onGain({ type: 'gainCondition', condition: { id: randomId(), name } });
-  const add = (
-    <Button type="submit" look="solid" onClick={() => gain(typed)}>
-      Add the condition
-    </Button>
-  );
+  const add = <Submit onClick={() => gain(typed)}>Add the condition</Submit>;
   return (
     <Dialog title={title} actions={add}>
       <ButtonRow>

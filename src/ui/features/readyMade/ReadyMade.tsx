@@ -26,7 +26,7 @@ export function ReadyMade(): ReactNode {
           <button
             key={sheet.name}
             type="button"
-            className="flex items-center gap-2.5 rounded-2xl border border-line bg-card p-2.5 text-left leading-tight active:opacity-70"
+            className="flex items-center gap-2.5 rounded-2xl boxed p-2.5 text-left leading-tight active:opacity-70"
             onClick={() => goToSheet(startCharacter(store, rules, sheet))}
           >
             <Emblem {...lookOf({ origin: '', ...sheet })} className="size-12 narrow:hidden" />

@@ -37,7 +37,7 @@ export function Boons({ left, answers }: { left: number; answers: string }): Rea
     );
 
   return (
-    <div role="group" aria-label="Boons" className="grid grid-cols-1 gap-1.5">
+    <div role="group" aria-label="Boons" className="stack gap-1.5">
       <p aria-live="polite" className="font-serif text-lg font-bold">
         {plural(left, 'boon')} to spend
       </p>

@@ -56,7 +56,7 @@ function Frame({ title, onClose, children }: { title: string; onClose: () => voi
     <section
       ref={ref}
       aria-label="Roller"
-      className="grid grid-cols-1 gap-2 rounded-2xl border-2 border-gold bg-card px-2 pb-3 sm:px-4"
+      className="stack gap-2 rounded-2xl border-2 border-gold bg-card px-2 pb-3 sm:px-4"
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
     >
       <div className="-mr-2 -mb-3 flex items-center justify-between">
@@ -73,7 +73,7 @@ export function Roller({ subject: opened, onClose }: { subject: RollSubject; onC
   const [subject, setSubject] = useState(opened);
   const id = useSheetId();
   const character = useCharacter();
-  const realDice = usePreferences((preferences) => preferences.realDice);
+  const { realDice } = usePreferences();
   const weapon = byId(character.weapons, subject.weapon);
   const [own, setChoices] = useChoices(weapon);
   const leader = byId(useTeammates(id), subject.leader);

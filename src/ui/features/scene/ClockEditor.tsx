@@ -8,7 +8,7 @@ import { randomId } from '../../../store/random.ts';
 import { store } from '../../../store/store.ts';
 import { Button } from '../../controls/Button.tsx';
 import { Choice, Switch } from '../../controls/Choice.tsx';
-import { Dialog, Done } from '../../controls/Dialog.tsx';
+import { Dialog, Done, Submit } from '../../controls/Dialog.tsx';
 import { FieldError, TextField } from '../../controls/Field.tsx';
 import { closeDialog } from '../../controls/overlay.ts';
 import { Hint } from '../../controls/Section.tsx';
@@ -68,9 +68,9 @@ export function NewClock(): ReactNode {
   const actions = (
     <>
       {useGameRules().tags && !hasTension && <Button onClick={() => add(TENSION)}>Add Tension</Button>}
-      <Button type="submit" look="solid" onClick={() => add({ ...clock, id: isTension ? TENSION.id : randomId() })}>
+      <Submit onClick={() => add({ ...clock, id: isTension ? TENSION.id : randomId() })}>
         Add the {clock.segments === null ? 'pool' : 'clock'}
-      </Button>
+      </Submit>
     </>
   );
   return (

@@ -88,7 +88,7 @@ export const FoeCard = memo(function FoeCard({ foe, onEdit }: { foe: Foe; onEdit
     >
       <button
         type="button"
-        className="grid min-h-11 min-w-11 grow basis-16 grid-cols-1 content-center rounded-xl pl-2.5 text-left"
+        className="stack min-h-11 min-w-11 grow basis-16 content-center rounded-xl pl-2.5 text-left"
         onClick={() => onEdit(foe.id)}
       >
         <span

@@ -1,5 +1,4 @@
 import { useRef, useState, type ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { foesIn } from '../../../rules/campaign/campaign.ts';
 import { blankFoe } from '../../../rules/campaign/foes.ts';
 import { randomId } from '../../../store/random.ts';
@@ -16,7 +15,7 @@ function edit(id: string): void {
 }
 
 export function Foes({ scene }: { scene: string }): ReactNode {
-  const foes = useCampaign(useShallow((campaign) => foesIn(campaign, scene)));
+  const foes = useCampaign((campaign) => foesIn(campaign, scene));
   const rules = useGameRules();
   const [name, setName] = useState('');
   const field = useRef<HTMLInputElement>(null);
@@ -29,7 +28,7 @@ export function Foes({ scene }: { scene: string }): ReactNode {
       setName('');
   }
   return (
-    <section aria-label="Foes" className="grid grid-cols-1 gap-0.5">
+    <section aria-label="Foes" className="stack gap-0.5">
       <h2 className="sr-only">Foes</h2>
       <div className="flex flex-wrap gap-1">
         <TextInput

@@ -12,7 +12,7 @@ import { useCampaign } from '../../pieces/campaign.ts';
 import { useCharacter, useSheetId } from '../../pieces/context.ts';
 import { openAbout } from '../../pieces/dialogs.tsx';
 import { act } from '../../pieces/play.tsx';
-import { useDraft } from '../../pieces/useDraft.ts';
+import { boundTo, useDraft } from '../../pieces/useDraft.ts';
 import { useSceneInView } from './preparing.ts';
 
 export function useGmNote(about: string): string {
@@ -24,14 +24,7 @@ function NoteField({ campaign, about }: { campaign: string; about: string }): Re
   const draft = useDraft(campaign, useGmNote(about), (text, was) => ({ type: 'writeNote', id: about, text, was }));
   return (
     <>
-      <TextArea
-        label="Your notes"
-        placeholder="Players never see these."
-        rows={9}
-        value={draft.value}
-        onChange={draft.change}
-        onBlur={draft.commit}
-      />
+      <TextArea label="Your notes" placeholder="Players never see these." rows={9} {...boundTo(draft)} />
       <FieldError error={draft.error} />
     </>
   );
@@ -42,7 +35,7 @@ function SceneNotes({ campaign }: { campaign: string }): ReactNode {
   const draft = useDraft(campaign, name, (text) => ({ type: 'editScene', id, changes: { name: text } }));
   return (
     <Dialog title="This scene">
-      <TextField label="Scene’s name" value={draft.value} onChange={draft.change} onBlur={draft.commit} />
+      <TextField label="Scene’s name" {...boundTo(draft)} />
       <FieldError error={draft.error} />
       <NoteField campaign={campaign} about={id} />
     </Dialog>

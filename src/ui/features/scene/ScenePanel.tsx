@@ -18,11 +18,11 @@ export function ScenePanel(): ReactNode {
   const inPlay = useCampaign(({ current }) => current === scene.id);
   const note = useGmNote(scene.id);
   return (
-    <section aria-label="Scene" className="grid grid-cols-1 gap-1 [--button-pad:0.5rem]">
+    <section aria-label="Scene" className="stack gap-1 [--button-pad:0.5rem]">
       <div className="flex flex-wrap items-center justify-end gap-1 *:min-h-11!">
         <button
           type="button"
-          className="grid min-w-11 grow basis-28 grid-cols-1 content-center rounded-xl text-left"
+          className="stack min-w-11 grow basis-28 content-center rounded-xl text-left"
           onClick={openSceneNotes}
         >
           <span className="truncate font-serif text-lg leading-tight font-bold">

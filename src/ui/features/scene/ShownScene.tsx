@@ -26,10 +26,7 @@ export function ShownClocks({ clocks }: Pick<ShownScene, 'clocks'>): ReactNode {
   return (
     <ul aria-label="Clocks and pools" className="flex flex-wrap gap-1.5 empty:hidden">
       {clocks.map(({ id, name, ...face }) => (
-        <li
-          key={id}
-          className="flex items-center gap-2 rounded-xl border border-line bg-card px-3 py-1.5 font-semibold"
-        >
+        <li key={id} className="flex items-center gap-2 rounded-xl boxed px-3 py-1.5 font-semibold">
           <ClockFace {...face} className="w-11 text-2xl text-gold" /> <bdi>{name}</bdi>
         </li>
       ))}
@@ -42,7 +39,7 @@ export function SceneForPlayer({ id }: { id: string }): ReactNode {
   const { fight, foes, clocks } = useShownScene(id);
   return (
     (fight || foes.length + clocks.length > 0) && (
-      <section aria-label="The scene" className="grid grid-cols-1 gap-1.5">
+      <section aria-label="The scene" className="stack gap-1.5">
         {fight && <TurnOrder {...fight} />}
         <ShownFoes foes={foes} />
         <ShownClocks clocks={clocks} />
@@ -56,7 +53,7 @@ export function WhoseTurn({ id }: { id: string }): ReactNode {
   const words = whoseTurn(useShownScene(id));
   return (
     words && (
-      <b role="status" aria-label="Turn" className="mr-2 text-[var(--color-accent,var(--color-ember))]">
+      <b role="status" aria-label="Turn" className="mr-2 text-accent">
         {words}
       </b>
     )

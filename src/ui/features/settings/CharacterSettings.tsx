@@ -8,7 +8,7 @@ import { FieldError, TextField } from '../../controls/Field.tsx';
 import { Heading } from '../../controls/Section.tsx';
 import { OptionalStepperRow, StepperRow } from '../../controls/Stepper.tsx';
 import { OpenButton } from '../../pieces/dialogs.tsx';
-import { useDraft } from '../../pieces/useDraft.ts';
+import { boundTo, useDraft } from '../../pieces/useDraft.ts';
 import { useField, useSheetId } from '../../pieces/context.ts';
 import { act } from '../../pieces/play.tsx';
 import { DraftWarning } from '../../pieces/DraftWarning.tsx';
@@ -19,7 +19,7 @@ function Words({ field, label }: { field: 'player' | 'concept'; label: string })
   const draft = useDraft(useSheetId(), saved, (text) => ({ type: 'write', field, text }));
   return (
     <>
-      <TextField label={label} value={draft.value} onChange={draft.change} onBlur={draft.commit} />
+      <TextField label={label} {...boundTo(draft)} />
       <FieldError error={draft.error} />
     </>
   );

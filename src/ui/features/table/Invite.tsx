@@ -40,10 +40,10 @@ export function Invite({ view }: { view: TableView }): ReactNode {
   return (
     <section
       aria-label="Invite players"
-      className="flex shrink-0 flex-wrap justify-center gap-x-6 gap-y-2 rounded-2xl border border-line bg-card p-3"
+      className="flex shrink-0 flex-wrap justify-center gap-x-6 gap-y-2 rounded-2xl boxed p-3"
     >
       <QrCode text={link} label="QR code to join the table" className="w-48 max-w-full self-start" />
-      <div className="grid grow basis-56 grid-cols-1 content-center gap-1.5">
+      <div className="stack grow basis-56 content-center gap-1.5">
         <p className="text-center text-sm text-soft">
           Scan, or open <b className="text-ink">{address.replace(/^http:\/\/|\/$/g, '')}</b> and join with this code:{' '}
           <b className="block font-serif text-3xl tracking-wide text-ink">{codeInWords(view.code)}</b>

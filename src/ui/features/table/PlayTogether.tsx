@@ -60,7 +60,7 @@ export function PlayTogether(): ReactNode {
   const role = useRole();
   return (
     <Section title="Play together">
-      <div className="grid grid-cols-1 gap-2">
+      <div className="stack gap-2">
         <Hint>
           {role
             ? `This device is at a live table, as ${role === 'gm' ? 'its GM' : 'a player'}.`

@@ -39,14 +39,11 @@ function Card(): ReactNode {
       <div className={`flex min-h-12 items-center pr-3 pl-1 narrow:flex-wrap narrow:justify-end ${MOODS[mood]}`}>
         {!isFinishedMood(mood) && <Tickable label={`Select ${name}`} ticked={ticked} onChange={(on) => tick(id, on)} />}
         <OwnEmblem className="mr-2 size-10 first:ml-2 max-sm:hidden" />
-        <a
-          href={sheetAddress(id)}
-          className="grid min-h-11 min-w-11 grow grid-cols-1 content-center rounded-lg narrow:basis-20"
-        >
+        <a href={sheetAddress(id)} className="stack min-h-11 min-w-11 grow content-center rounded-lg narrow:basis-20">
           <span className="truncate font-serif text-xl leading-tight font-bold">
             <bdi>{name}</bdi>
           </span>{' '}
-          <span className="truncate text-xs leading-tight font-semibold text-[var(--color-accent,var(--color-ember))]">
+          <span className="truncate text-xs leading-tight font-semibold text-accent">
             {isUp && <span className="mr-2">Their turn</span>}
             <Presence id={id} />
             <OwnRulesLabel id={id} />
@@ -58,7 +55,7 @@ function Card(): ReactNode {
           sizes={['text-3xl', 'text-lg']}
         />
       </div>
-      <div className="grid grow grid-cols-1 content-between gap-0.5 px-2 py-1 [--bubble-text:1rem] [--bubble:2.875rem] [--cell:3.125rem] *:gap-x-0.5">
+      <div className="stack grow content-between gap-0.5 px-2 py-1 [--bubble-text:1rem] [--bubble:2.875rem] [--cell:3.125rem] *:gap-x-0.5">
         <LiveTrack perRow={laptop ? 9 : wide ? 8 : 5} bands={false} />
         <Traits />
         <div

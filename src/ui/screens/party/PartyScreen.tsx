@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { onCards, partyOf } from '../../../store/party.ts';
 import { store, useCharacterStore, useRole } from '../../../store/store.ts';
 import { go } from '../../controls/address.ts';
@@ -41,7 +40,7 @@ function Nobody({ live }: { live: boolean }): ReactNode {
 /** The GM's screen: every character in this browser, or at the table that it runs, and the scene. */
 export function PartyScreen(): ReactNode {
   const live = useRole() === 'gm';
-  const ids = useCharacterStore(useShallow((state) => onCards(state, Date.now()).map(({ id }) => id)));
+  const ids = useCharacterStore((state) => onCards(state, Date.now()).map(({ id }) => id));
   useScreenStyles('party');
   const nav = (
     <>
@@ -53,7 +52,7 @@ export function PartyScreen(): ReactNode {
   return (
     <Screen title="Brink party" nav={nav} dock={<GroupBar />}>
       <h1 className="sr-only">Party</h1>
-      <div className="grid grow grid-cols-1 gap-x-3 gap-y-2 p-2 max-lg:content-start sm:px-4 lg:grid-cols-[minmax(0,1fr)_clamp(21rem,44vw-10.5rem,34rem)]">
+      <div className="stack grow gap-x-3 gap-y-2 p-2 max-lg:content-start sm:px-4 lg:grid-cols-[minmax(0,1fr)_clamp(21rem,44vw-10.5rem,34rem)]">
         <div className="flex flex-col gap-1.5">
           <ButtonRow className="[--button-pad:0.625rem]">
             <FightBar />
@@ -70,7 +69,7 @@ export function PartyScreen(): ReactNode {
         </div>
         <div className="flex flex-col gap-1 max-lg:contents lg:-mx-1 lg:h-0 lg:min-h-full lg:overflow-y-auto lg:px-1">
           {live && (
-            <div className="grid grid-cols-1 gap-1 max-lg:order-first">
+            <div className="stack gap-1 max-lg:order-first">
               <GmPanel />
             </div>
           )}

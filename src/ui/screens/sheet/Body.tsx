@@ -41,7 +41,7 @@ function TagsAndCounters(): ReactNode {
   );
 }
 
-const COLUMN = 'grid grid-cols-1 gap-2 sm:gap-2.5';
+const COLUMN = 'stack gap-2 sm:gap-2.5';
 
 /** What is used every round comes first. A tablet on its side has two columns, and the roller opens in the second. */
 export function Body(): ReactNode {

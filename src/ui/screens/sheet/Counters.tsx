@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { activeCounters } from '../../../rules/counters.ts';
 import type { Counter } from '../../../rules/items.ts';
 import { withMinus } from '../../../rules/notation.ts';
@@ -29,7 +28,7 @@ function CounterTile({ counter }: { counter: Counter }): ReactNode {
       />
     );
   return (
-    <div className="flex flex-wrap items-center rounded-xl border border-line bg-card pl-3">
+    <div className="flex flex-wrap items-center rounded-xl boxed pl-3">
       <span className="grow pr-1 leading-tight">{name}</span>
       {step(-1, 'minus')}
       <button
@@ -51,7 +50,7 @@ function CounterTile({ counter }: { counter: Counter }): ReactNode {
 }
 
 export function Counters(): ReactNode {
-  const counters = useCharacter(useShallow(activeCounters));
+  const counters = useCharacter(activeCounters);
   return (
     <ItemGroup label="Counters" className="flex flex-wrap gap-1.5">
       {counters.length > 0 && counters.map((counter) => <CounterTile key={counter.id} counter={counter} />)}

@@ -85,11 +85,11 @@ export function StressPanel(): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
   const wide = useWide();
-  const skin = usePreferences((preferences) => preferences.track);
+  const { track: skin } = usePreferences();
   const overflow = useCharacter((character) => character.rules.overflow);
   const broken = useField('stressBreak');
   return (
-    <section aria-label="Stress" className={`${PANEL} grid grid-cols-1 gap-1.5 sm:gap-2`}>
+    <section aria-label="Stress" className={`${PANEL} stack gap-1.5 sm:gap-2`}>
       <div className="flex flex-wrap items-baseline justify-between gap-x-2 max-sm:sr-only">
         <Heading>Stress</Heading>
         {overflow && <p className="grow pl-2 text-sm text-soft">Each point past the track costs 1 HP</p>}
@@ -97,7 +97,7 @@ export function StressPanel(): ReactNode {
       </div>
       <div
         data-skin={skin}
-        className={`relative isolate grid grid-cols-1 gap-1 max-sm:[--bubble:3rem] sm:gap-2 lg:[--bubble:4rem] short:[--bubble:3.25rem] ${broken ? 'cracked' : ''}`}
+        className={`relative isolate stack gap-1 max-sm:[--bubble:3rem] sm:gap-2 lg:[--bubble:4rem] short:[--bubble:3.25rem] ${broken ? 'cracked' : ''}`}
       >
         <LiveTrack perRow={wide ? 9 : 5} slider={skin === 'slider'} />
       </div>

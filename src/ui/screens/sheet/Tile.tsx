@@ -13,7 +13,7 @@ export function Tile({ className = '', ...props }: ComponentProps<'button'>): Re
   );
 }
 
-export const BOXED = 'rounded-xl border border-line bg-card px-3';
+export const BOXED = 'rounded-xl boxed px-3';
 
 /** Things of one kind. Their shape says what they are, so only a screen reader gets a heading, and none if there are none. */
 export function ItemGroup({
@@ -36,4 +36,4 @@ export function ItemGroup({
 }
 
 /** For the tracks, which are tapped all evening. */
-export const PANEL = 'rounded-2xl border border-line bg-card p-2 sm:px-3 sm:py-2.5';
+export const PANEL = 'rounded-2xl boxed p-2 sm:px-3 sm:py-2.5';

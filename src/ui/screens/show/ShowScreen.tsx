@@ -43,7 +43,7 @@ function Stage({ party, scene, trouble }: { party: Summary[]; scene: ShownScene;
           ))}
         </div>
         {hasScene && (
-          <section aria-label="The scene" className="grid grow basis-64 grid-cols-1 gap-2">
+          <section aria-label="The scene" className="stack grow basis-64 gap-2">
             <ShownFoes foes={scene.foes} />
             <ShownClocks clocks={scene.clocks} />
           </section>

@@ -47,7 +47,7 @@ function Entry({ sheet: { id, character } }: { sheet: Sheet }): ReactNode {
   const name = nameOf(character);
   const isSeated = useCharacterStore(() => store.isSeated(id));
   return (
-    <li className="flex flex-wrap items-center justify-end rounded-2xl border border-line bg-card pr-2">
+    <li className="flex flex-wrap items-center justify-end rounded-2xl boxed pr-2">
       <Emblem {...lookOf(character)} picture={character.picture} className="ml-3 size-12 narrow:hidden" />
       <a href={sheetAddress(id)} className="grow basis-32 rounded-2xl p-3">
         <span className="flex flex-wrap items-baseline gap-x-3 font-serif text-xl font-bold">
@@ -89,7 +89,7 @@ function Bin({ sheets }: { sheets: Sheet[] }): ReactNode {
   );
   return (
     <Section title="Bin" aside={aside}>
-      <ul className="grid grid-cols-1 gap-2">
+      <ul className="stack gap-2">
         {sheets.map(({ id, character }) => (
           <li key={id}>
             <ButtonRow className="justify-between rounded-2xl border border-dashed border-edge py-2 pr-2 pl-4 sm:pl-6">
@@ -122,7 +122,7 @@ export function Roster(): ReactNode {
       </p>
       <UpdateOffer />
       {kept.length === 0 && <Hint>Nobody here. Make someone new below, or restore one from the bin.</Hint>}
-      <ul className="grid grid-cols-1 gap-2 empty:hidden">
+      <ul className="stack gap-2 empty:hidden">
         {kept.map((sheet) => (
           <Entry key={sheet.id} sheet={sheet} />
         ))}

@@ -54,7 +54,7 @@ export function StartScreen({ roster, tablesAndFiles }: StartScreenProps): React
   const anyone = useCharacterStore((state) => Object.keys(state.sheets).length > 0);
   return (
     <Screen title="Brink" nav={<NavLink to="party">Party</NavLink>}>
-      <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4 px-4 pt-4 pb-10 sm:px-8">
+      <div className="mx-auto stack w-full max-w-3xl gap-4 px-4 pt-4 pb-10 sm:px-8">
         {/* What arrives late must not push the presets from under a finger, so they wait for the roster above them. */}
         {anyone ? roster : <Welcome />}
         {(!anyone || roster) && <NewCharacter />}

@@ -38,7 +38,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
   const [anyFree] = useState(() => atTable.some(({ id }) => !playerIsLive(table, id)));
   const claimable = atTable.length > 0 && (
     <Section title={anyFree ? 'Tap your name' : 'Already at this table?'}>
-      <div className="grid grid-cols-1 gap-2">
+      <div className="stack gap-2">
         <Hint>
           {anyFree
             ? 'The GM approves, and the sheet opens here.'
@@ -81,7 +81,7 @@ export function Lobby({ view }: { view: TableView }): ReactNode {
         </Section>
       )}
       <Section title="Start afresh">
-        <div className="grid grid-cols-1 gap-2">
+        <div className="stack gap-2">
           <Hint>
             This table plays by {ruleSetName(view.rules)}. The GM sees the whole sheet, and can also hand you a
             character.

@@ -72,7 +72,7 @@ export function PlayerTable(): ReactNode {
 
   return (
     <Screen title="Brink table" nav={<NavLink to="party">Party</NavLink>}>
-      <div className="mx-auto grid w-full max-w-3xl grid-cols-1 gap-4 px-4 pt-6 pb-10 sm:px-8">
+      <div className="mx-auto stack w-full max-w-3xl gap-4 px-4 pt-6 pb-10 sm:px-8">
         <div className="flex flex-wrap items-center justify-between gap-2">
           <div>
             <h1 className="font-serif text-3xl font-bold sm:text-4xl">
@@ -93,7 +93,7 @@ export function PlayerTable(): ReactNode {
         {choosing && view && <Lobby view={view} />}
         {!choosing && view && (
           <>
-            <div className="grid grid-cols-1 gap-2 sm:grid-cols-2">
+            <div className="stack gap-2 sm:grid-cols-2">
               {party.map((summary) => (
                 <Companion
                   key={summary.id}
