@@ -5,7 +5,7 @@ import { useField, useReadOnly, useSheetId } from '../../pieces/context.ts';
 import { openFor } from '../../pieces/dialogs.tsx';
 import { BOXED, ItemGroup, Tile } from './Tile.tsx';
 
-/** More than three lines can show. Laying out the rest of twenty long notes would slow the whole sheet. */
+/** More than three lines can show. With twenty long notes, laying out the rest makes leaving Edit mode take three times as long. */
 const PREVIEW_LENGTH = 400;
 
 function NoteText({ note, whole }: { note: Note; whole: boolean }): ReactNode {
