@@ -1,5 +1,4 @@
 import { useStore } from 'zustand';
-import { useShallow } from 'zustand/react/shallow';
 import { type Role } from '../formats/messages.ts';
 import { browserKeys } from '../storage/keys.ts';
 import { CharacterStore } from './characterStore.ts';
@@ -14,9 +13,8 @@ export const store = new CharacterStore({
   playerIsLive: (id) => playerIsLive(useTable.getState(), id),
 });
 
-/** A selector may build a fresh list or record: it counts as changed only if one of its items has. */
 export function useCharacterStore<Selected = StoreState>(select = (whole: StoreState) => whole as Selected): Selected {
-  return useStore(store.state, useShallow(select));
+  return useStore(store.state, select);
 }
 
 /** What this device is at its live table, if it is at one. */

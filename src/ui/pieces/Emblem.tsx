@@ -14,6 +14,7 @@ import {
   Zap,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { Look, lookOf } from '../../rules/look.ts';
 import { useCharacter, useField } from './context.ts';
 
@@ -64,6 +65,6 @@ export function Emblem({ colour, emblem, picture, className }: EmblemProps): Rea
 
 /** The emblem or picture of the character in view. */
 export function OwnEmblem({ className }: { className: string }): ReactNode {
-  const look = useCharacter(lookOf);
+  const look = useCharacter(useShallow(lookOf));
   return <Emblem {...look} picture={useField('picture')} className={className} />;
 }

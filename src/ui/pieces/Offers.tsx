@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { costInWords, tollOfPaying } from '../../rules/cards.ts';
 import type { Character } from '../../rules/character.ts';
 import { armourLeft } from '../../rules/harm.ts';
@@ -106,8 +107,8 @@ export function Decisions({ except }: { except?: Decision }): ReactNode {
     (state) =>
       state.sheets[id] !== undefined && isFinished(state.sheets[id].character) && successorOf(state, id) !== undefined,
   );
-  const decisions = useCharacter((character) =>
-    decisionsFor(character, { isGm: store.authorFor(id)?.role !== 'player', hasSuccessor }),
+  const decisions = useCharacter(
+    useShallow((character) => decisionsFor(character, { isGm: store.authorFor(id)?.role !== 'player', hasSuccessor })),
   );
   return decisions
     .filter((decision) => decision !== except)
@@ -120,7 +121,7 @@ export function Decisions({ except }: { except?: Decision }): ReactNode {
 
 /** Whatever can answer the last thing that happened. */
 export function Offers(): ReactNode {
-  const cards = useCharacter(cardsOnOffer);
+  const cards = useCharacter(useShallow(cardsOnOffer));
   return (
     <>
       {cards.map((card) => (

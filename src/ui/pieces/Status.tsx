@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { worstHarm } from '../../rules/harm.ts';
 import { hasHp, moodOf, statusOf, type Mood } from '../../rules/status.ts';
 import { useCharacter } from './context.ts';
@@ -23,7 +24,7 @@ const SHORT_WORD = 5;
 
 /** The current state only: its gravest word large, and the others under it. */
 export function Status({ className, sizes: [short, long] }: StatusProps): ReactNode {
-  const [first, ...others] = useCharacter(statusOf);
+  const [first, ...others] = useCharacter(useShallow(statusOf));
   const isWounded = useCharacter(
     (character) => (hasHp(character) && character.hp < character.maxHp) || worstHarm(character) > 0,
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { callInWords } from '../../../rules/calls.ts';
 import { Call } from '../../../rules/campaign/campaign.ts';
 import { orderFrom } from '../../../rules/campaign/fight.ts';
@@ -14,8 +15,8 @@ import { useCampaign } from '../../pieces/campaign.ts';
 import { FightOrder } from '../fight/FightOrder.tsx';
 
 function Progress({ call }: { call: Call }): ReactNode {
-  const called = useCharacterStore((state) =>
-    partyOf(state).filter(({ character }) => call.who.includes(character.origin)),
+  const called = useCharacterStore(
+    useShallow((state) => partyOf(state).filter(({ character }) => call.who.includes(character.origin))),
   );
   const setsOrder = useCampaign(({ fight }) => call.stake === null && (call.difficulty === null || !fight));
   const characters = called.map(({ character }) => character);

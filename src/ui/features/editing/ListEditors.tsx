@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { activeCounters } from '../../../rules/counters.ts';
 import { diceOf } from '../../../rules/dice/dice.ts';
 import type { DiceKind } from '../../../rules/dice/kind.ts';
@@ -182,7 +183,7 @@ export function TagsEditor({ adding }: { adding?: boolean }): ReactNode {
 }
 
 export function CountersEditor({ adding }: { adding?: boolean }): ReactNode {
-  return <ListEditor kind={COUNTERS} items={useCharacter(activeCounters)} adding={adding} />;
+  return <ListEditor kind={COUNTERS} items={useCharacter(useShallow(activeCounters))} adding={adding} />;
 }
 
 export function StatsEditor({ adding }: { adding?: boolean }): ReactNode {

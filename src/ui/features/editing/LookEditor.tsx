@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { COLOURS, EMBLEMS, Look, lookOf } from '../../../rules/look.ts';
 import { isRefusal } from '../../../rules/refusal.ts';
 import { capitalised } from '../../../rules/words.ts';
@@ -14,7 +15,7 @@ import { pictureFrom } from './picture.ts';
 
 export function LookEditor(): ReactNode {
   const id = useSheetId();
-  const look = useCharacter(lookOf);
+  const look = useCharacter(useShallow(lookOf));
   const picture = useField('picture');
   const picker = useRef<HTMLInputElement>(null);
   const [error, setError] = useState<string>();

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { armourLeft, CATASTROPHIC, HARM_LEVELS, harmAt, HEALING_SEGMENTS } from '../../../rules/harm.ts';
 import { upTo } from '../../../rules/numbers.ts';
 import { Button, ButtonRow } from '../../controls/Button.tsx';
@@ -13,7 +14,7 @@ import { Healing, NewHarm, OneHarm } from './HarmDialogs.tsx';
 function HarmRow({ level, slots, effect }: (typeof HARM_LEVELS)[number]): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
-  const harms = useCharacter((character) => harmAt(character, level));
+  const harms = useCharacter(useShallow((character) => harmAt(character, level)));
   if (harms.length + slots === 0) return null;
   return (
     <div role="group" aria-label={`Level ${level}`} className="flex flex-wrap items-center gap-1.5">

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { Clock, clocksIn } from '../../../rules/campaign/campaign.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { IconButton } from '../../controls/Button.tsx';
@@ -47,7 +48,7 @@ function ClockTile({ clock }: { clock: Clock }): ReactNode {
 }
 
 export function Clocks({ scene }: { scene: string }): ReactNode {
-  const clocks = useCampaign((campaign) => clocksIn(campaign, scene));
+  const clocks = useCampaign(useShallow((campaign) => clocksIn(campaign, scene)));
   return (
     <section aria-label="Clocks and pools" className="tiles-27 gap-1 empty:hidden">
       {useFirstScreenful(clocks, 8).map((clock) => (

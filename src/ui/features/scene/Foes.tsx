@@ -1,4 +1,5 @@
 import { useRef, useState, type ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { foesIn } from '../../../rules/campaign/campaign.ts';
 import { blankFoe } from '../../../rules/campaign/foes.ts';
 import { randomId } from '../../../store/random.ts';
@@ -15,7 +16,7 @@ function edit(id: string): void {
 }
 
 export function Foes({ scene }: { scene: string }): ReactNode {
-  const foes = useCampaign((campaign) => foesIn(campaign, scene));
+  const foes = useCampaign(useShallow((campaign) => foesIn(campaign, scene)));
   const rules = useGameRules();
   const [name, setName] = useState('');
   const field = useRef<HTMLInputElement>(null);

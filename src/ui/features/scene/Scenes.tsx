@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { Campaign, foesIn, isBlank, Scene, sceneName } from '../../../rules/campaign/campaign.ts';
 import { plural } from '../../../rules/words.ts';
 import { takeUpCampaign } from '../../../store/campaign.ts';
@@ -54,9 +55,11 @@ function SceneRow({ scene, campaign }: { scene: Scene; campaign: Campaign }): Re
 
 /** From a backup, another table, or a copy that couldn't be merged. */
 function OtherCampaigns(): ReactNode {
-  const others = useCharacterStore((state) =>
-    Object.values(state.campaigns).filter(
-      (one) => one !== campaignOf(state) && !one.character.binned && !isBlank(one.character),
+  const others = useCharacterStore(
+    useShallow((state) =>
+      Object.values(state.campaigns).filter(
+        (one) => one !== campaignOf(state) && !one.character.binned && !isBlank(one.character),
+      ),
     ),
   );
   if (others.length === 0) return null;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { callInWords } from '../../../rules/calls.ts';
 import { latestRequest } from '../../../rules/requests.ts';
 import { isInParty } from '../../../rules/status.ts';
@@ -95,8 +96,8 @@ function promptFor({ character }: Sheet): [words: string, dialog: 'LastTask' | '
 
 /** What waits for the GM on sheets and cards that aren't in view. */
 function GmPrompts({ isInView }: { isInView: (id: string) => boolean }): ReactNode {
-  const waiting = useCharacterStore((state) =>
-    partyAndBench(state).filter((sheet) => !isInView(sheet.id) && promptFor(sheet)),
+  const waiting = useCharacterStore(
+    useShallow((state) => partyAndBench(state).filter((sheet) => !isInView(sheet.id) && promptFor(sheet))),
   );
   return waiting.map((sheet) => {
     const [words, dialog = 'LastTask'] = promptFor(sheet) ?? [];
@@ -110,15 +111,17 @@ function GmPrompts({ isInView }: { isInView: (id: string) => boolean }): ReactNo
 
 /** The GM is waiting, so a called check or death roll follows the player off their sheet. */
 function PlayerPrompts({ inView }: { inView: string }): ReactNode {
-  const called = useCharacterStore(({ sheets, membership }) =>
-    (membership?.seats ?? [])
-      .flatMap((id) => sheets[id] ?? [])
-      .filter(
-        ({ id, character }) =>
-          id !== inView &&
-          isInParty(character) &&
-          (latestRequest(character, 'deathRoll') ?? latestRequest(character, 'call')),
-      ),
+  const called = useCharacterStore(
+    useShallow(({ sheets, membership }) =>
+      (membership?.seats ?? [])
+        .flatMap((id) => sheets[id] ?? [])
+        .filter(
+          ({ id, character }) =>
+            id !== inView &&
+            isInParty(character) &&
+            (latestRequest(character, 'deathRoll') ?? latestRequest(character, 'call')),
+        ),
+    ),
   );
   return called.map(({ id, character }) => {
     const call = latestRequest(character, 'call');

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { isFinished, isRetired } from '../../../rules/status.ts';
 import { nameOf } from '../../../rules/words.ts';
 import { partyAndBench } from '../../../store/party.ts';
@@ -52,7 +53,9 @@ function bringBack({ id, character }: Sheet): ReactNode {
 
 /** Whoever has no card: the benched, and the dead. */
 export function Absent({ onScreen }: { onScreen: string[] }): ReactNode {
-  const absent = useCharacterStore((state) => partyAndBench(state).filter(({ id }) => !onScreen.includes(id)));
+  const absent = useCharacterStore(
+    useShallow((state) => partyAndBench(state).filter(({ id }) => !onScreen.includes(id))),
+  );
   return (
     <>
       <Names title="On the bench" sheets={absent.filter(({ character }) => !isFinished(character))} aside={bringBack} />

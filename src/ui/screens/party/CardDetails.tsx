@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { counts } from '../../../journal/entry.ts';
 import { Journal } from '../../../journal/journal.ts';
 import { unspentOn } from '../../../rules/boons.ts';
@@ -27,10 +28,10 @@ const CHIP = 'max-w-40 truncate rounded-full border px-2';
 
 /** Conditions, chosen counters, tags and the GM's note, to be read and not tapped. */
 export function Traits(): ReactNode {
-  const conditions = useCharacter(activeConditions);
-  const counters = useCharacter((character) => activeCounters(character).filter(isOnCard));
-  const tags = useCharacter(({ rules, tags: held }) => (rules.tags ? held : []));
-  const traumas = useCharacter(activeTraumas);
+  const conditions = useCharacter(useShallow(activeConditions));
+  const counters = useCharacter(useShallow((character) => activeCounters(character).filter(isOnCard)));
+  const tags = useCharacter(useShallow(({ rules, tags: held }) => (rules.tags ? held : [])));
+  const traumas = useCharacter(useShallow(activeTraumas));
   const armour = useCharacter((character) => (character.rules.armour > 0 ? armourLeft(character) : undefined));
   const group = useRequest('group');
   const note = useGmNote(useField('origin'));

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import type { Direction } from '../../../journal/undo.ts';
 import { nextToSwitch, partyOf } from '../../../store/party.ts';
 import { store, useCharacterStore } from '../../../store/store.ts';
@@ -60,7 +61,7 @@ function callOnTicked(): void {
 
 /** Acts on everyone ticked. It has only the buttons that somebody's rules can use. */
 export function GroupBar(): ReactNode {
-  const ids = useCharacterStore((state) => partyOf(state).map(({ id }) => id));
+  const ids = useCharacterStore(useShallow((state) => partyOf(state).map(({ id }) => id)));
   const ruleSets = usePartyRules();
   const withHp = ruleSets.some(({ hp }) => hp > 0);
   const count = useSelection(({ ticked }) => ids.filter((id) => ticked.includes(id)).length);

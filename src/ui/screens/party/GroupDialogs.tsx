@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { whyInvalid } from '../../../formats/validate.ts';
 import type { Action } from '../../../rules/action.ts';
 import { CardDesign } from '../../../rules/items.ts';
@@ -111,7 +112,7 @@ function GroupCard(): ReactNode {
 }
 
 function GroupRules(): ReactNode {
-  const sheets = useCharacterStore(tickedSheets);
+  const sheets = useCharacterStore(useShallow(tickedSheets));
   const [rules, setRules] = useUnsent('party', 'rules', Settings, sheets[0]?.character.rules ?? STARS);
   return (
     <Dialog

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { onCards, partyOf } from '../../../store/party.ts';
 import { store, useCharacterStore, useRole } from '../../../store/store.ts';
 import { go } from '../../controls/address.ts';
@@ -40,7 +41,7 @@ function Nobody({ live }: { live: boolean }): ReactNode {
 /** The GM's screen: every character in this browser, or at the table that it runs, and the scene. */
 export function PartyScreen(): ReactNode {
   const live = useRole() === 'gm';
-  const ids = useCharacterStore((state) => onCards(state, Date.now()).map(({ id }) => id));
+  const ids = useCharacterStore(useShallow((state) => onCards(state, Date.now()).map(({ id }) => id)));
   useScreenStyles('party');
   const nav = (
     <>

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { tryAction, whyInvalid } from '../../../formats/validate.ts';
 import { idOf, isAction, isSwitchable } from '../../../journal/entry.ts';
 import type { Direction } from '../../../journal/undo.ts';
@@ -30,7 +31,7 @@ const MOST_NAMED = 6;
 
 /** The rules of everyone in the party, or of the table while it is empty. */
 export function usePartyRules(): RuleSet[] {
-  const own = useCharacterStore((state) => partyOf(state).map(({ character }) => character.rules));
+  const own = useCharacterStore(useShallow((state) => partyOf(state).map(({ character }) => character.rules)));
   const tables = useGameRules();
   return own.length > 0 ? own : [tables];
 }

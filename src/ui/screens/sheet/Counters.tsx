@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { activeCounters } from '../../../rules/counters.ts';
 import type { Counter } from '../../../rules/items.ts';
 import { withMinus } from '../../../rules/notation.ts';
@@ -50,7 +51,7 @@ function CounterTile({ counter }: { counter: Counter }): ReactNode {
 }
 
 export function Counters(): ReactNode {
-  const counters = useCharacter(activeCounters);
+  const counters = useCharacter(useShallow(activeCounters));
   return (
     <ItemGroup label="Counters" className="flex flex-wrap gap-1.5">
       {counters.length > 0 && counters.map((counter) => <CounterTile key={counter.id} counter={counter} />)}
