@@ -43,7 +43,7 @@ export function inspector(layoutChecks: ((root: Element) => string[])[]) {
       [...document.querySelectorAll('html, [tabindex="0"]')].some((pane) => pane.scrollHeight > pane.clientHeight),
     /** The tests ask for reduced motion. */
     movingParts: () =>
-      [...document.querySelectorAll('*')].flatMap((part) => {
+      [front(), ...front().querySelectorAll('*')].flatMap((part) => {
         const { animationName, transitionDuration, scrollBehavior } = getComputedStyle(part);
         const still = animationName === 'none' && transitionDuration === '0s' && scrollBehavior === 'auto';
         return still ? [] : [`Moves: ${part.className}`];

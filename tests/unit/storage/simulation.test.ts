@@ -6,8 +6,9 @@ import { sum } from '../../../src/rules/numbers.ts';
 import { COMBINED } from '../../../src/rules/ruleSet.ts';
 import type { CharacterStore } from '../../../src/store/characterStore.ts';
 import { BOON, damage, earn, rename, REST, stress } from '../../support/actions.ts';
+import { playCampaign } from '../../support/campaign.ts';
 import { Chance } from '../../support/chance.ts';
-import { sheet } from '../../support/characters.ts';
+import { sheet, starter, tag } from '../../support/characters.ts';
 import { FakeStorage } from '../../support/fakeStorage.ts';
 import { record, times } from '../../support/journals.ts';
 import { LaggingStorage, type LaggingView } from '../../support/laggingStorage.ts';
@@ -142,3 +143,16 @@ test.each(EVENINGS)(
     expect(new Set(written).size, 'no key is written twice').toBe(written.length);
   },
 );
+
+test('a character over 500 game nights stays under a sixth of a million characters of storage, and loses nothing', () => {
+  const character = sheet(COMBINED, { tags: [tag()], cards: ['Sorcerer', 'Monk'].map(starter) });
+  const { storage, ids, peak } = playCampaign([character], 500);
+
+  expect(peak).toBeLessThan(1_000_000 / 6);
+  const store = openTab(storage);
+  for (const id of ids) {
+    const { earned, notes } = shown(store, id);
+    expect(earned).toBe(500);
+    expect(notes.flatMap(({ text }) => text.match(/Night/g))).toHaveLength(500);
+  }
+});
