@@ -3,7 +3,7 @@ import { Campaign } from '../rules/campaign/campaign.ts';
 import { Character } from '../rules/character.ts';
 import { checked, listUpTo, Time, wholeNumber } from '../rules/fields.ts';
 import { isCampaign, Played } from '../rules/played.ts';
-import { type Entry, isSwitch, Line, Seq, ShortId, targetOf } from './entry.ts';
+import { type Entry, Line, Seq, ShortId, targetOf } from './entry.ts';
 
 export const MOST_LINES = 200;
 export const MOST_TEXT = 100_000;
@@ -67,8 +67,8 @@ export function nextSeq(journal: Journal, writer: string): number {
 /** When the character last changed. A trip to the bin or the bench doesn't make a sheet newer. */
 export function changedAt(journal: Journal): number {
   const isChange = ({ action, refusal }: Line): boolean => {
-    const deed = isSwitch(action) ? targetOf(action, journal.lines)?.action : action;
-    return refusal === undefined && !['bin', 'swap', 'bench'].includes(deed?.type ?? '');
+    const deed = targetOf(action, journal.lines)?.action ?? action;
+    return refusal === undefined && !['bin', 'swap', 'bench'].includes(deed.type);
   };
   return journal.lines.findLast(isChange)?.at ?? journal.since;
 }

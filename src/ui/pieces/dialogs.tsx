@@ -80,8 +80,10 @@ export function openFor<Name extends DialogName>(
   openDialog(id === undefined ? dialog : <Subject id={id}>{dialog}</Subject>);
 }
 
+type NeedsNoProps = { [Name in DialogName]: object extends DialogProps[Name] ? Name : never }[DialogName];
+
 /** Opens a dialog about the character in view. */
-export function OpenButton({ dialog, ...props }: ButtonProps & { dialog: DialogName }): ReactNode {
+export function OpenButton({ dialog, ...props }: ButtonProps & { dialog: NeedsNoProps }): ReactNode {
   const id = useSheetId();
   return <Button onClick={() => openFor(id, dialog)} {...props} />;
 }

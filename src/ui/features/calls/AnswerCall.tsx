@@ -25,7 +25,7 @@ export function answerPlainly(id: string): boolean {
 export function AnswerCall({ onOptions }: { onOptions: (call: string) => void }): ReactNode {
   const id = useSheetId();
   const call = useRequest('call');
-  const { realDice } = usePreferences();
+  const realDice = usePreferences((preferences) => preferences.realDice);
   if (!call) return null;
   return (
     <ButtonRow

@@ -34,7 +34,7 @@ interface CardChoicesProps {
 export function CardChoices({ card, use, check }: CardChoicesProps): ReactNode {
   const id = useSheetId();
   const character = useCharacter();
-  const { realDice } = usePreferences();
+  const realDice = usePreferences((preferences) => preferences.realDice);
   const teammates = useTeammates(id);
   const [cost, setCost] = useState(1);
   const [told, setTold] = useState(UNTOLD);

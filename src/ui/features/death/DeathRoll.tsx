@@ -42,7 +42,7 @@ function Consenting({
   onRoll: (die: number) => void;
 }): ReactNode {
   const [real, setReal] = useState(false);
-  const { realDice: prefersReal } = usePreferences();
+  const prefersReal = usePreferences((preferences) => preferences.realDice);
   if (real) {
     return (
       <Dialog key="real" title="What did the d20 show?" actions={null}>

@@ -10,7 +10,7 @@ import { openImport } from './importing.tsx';
 
 export function Files(): ReactNode {
   const anyone = useCharacterStore((state) => Object.keys({ ...state.sheets, ...state.campaigns }).length > 0);
-  const { lastBackup } = usePreferences();
+  const lastBackup = usePreferences((preferences) => preferences.lastBackup);
   const backup =
     lastBackup === null
       ? 'No backup yet: your characters are only in this browser.'

@@ -34,14 +34,11 @@ export function PaperStats({ character, marks }: ListProps): ReactNode {
   const stats = character[statList];
   return (
     <>
-      <h2>
-        {words.stats}{' '}
-        <small>
-          {attributesOf(character)
-            .map(({ name, value }, row) => `${name} ${marks === 'blank' ? `in row ${row + 1}` : value}`)
-            .join(' · ')}
-        </small>
-      </h2>
+      <Title of={words.stats}>
+        {attributesOf(character)
+          .map(({ name, value }, row) => `${name} ${marks === 'blank' ? `in row ${row + 1}` : value}`)
+          .join(' · ')}
+      </Title>
       <Columns count={4}>
         {stats.map((stat) => (
           <div key={stat.id} className="item">

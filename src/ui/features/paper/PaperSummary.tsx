@@ -11,7 +11,7 @@ import { useGameRules } from '../../pieces/campaign.ts';
 import { ClockFace } from '../../pieces/ClockFace.tsx';
 import { EmblemIcon } from '../../pieces/Emblem.tsx';
 import { defencesOf } from '../scene/FoeCard.tsx';
-import { GAP } from './marks.tsx';
+import { GAP, Title } from './marks.tsx';
 import { type PaperStyle, today, unmarked } from './pencil.ts';
 
 /** A party larger than this gets one line each, to stay on the page. */
@@ -65,9 +65,7 @@ function PaperScene({ campaign, marks }: { campaign: Campaign; marks: PaperStyle
   if (foes.length + clocks.length === 0) return null;
   return (
     <>
-      <h2>
-        {sceneName(byId(campaign.scenes, campaign.current))} <small>for the GM’s eyes</small>
-      </h2>
+      <Title of={sceneName(byId(campaign.scenes, campaign.current))}>for the GM’s eyes</Title>
       <div className="columns">
         {foes.map((foe) => (
           <div key={foe.id} style={{ breakInside: 'avoid' }}>

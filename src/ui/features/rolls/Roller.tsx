@@ -73,7 +73,7 @@ export function Roller({ subject: opened, onClose }: { subject: RollSubject; onC
   const [subject, setSubject] = useState(opened);
   const id = useSheetId();
   const character = useCharacter();
-  const { realDice } = usePreferences();
+  const realDice = usePreferences((preferences) => preferences.realDice);
   const weapon = byId(character.weapons, subject.weapon);
   const [own, setChoices] = useChoices(weapon);
   const leader = byId(useTeammates(id), subject.leader);

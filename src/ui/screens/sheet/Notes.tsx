@@ -30,7 +30,7 @@ export function Notes(): ReactNode {
   const notes = useField('notes');
   if (notes.length === 0) return null;
   return (
-    <ItemGroup label="Notes" className={`gap-2 ${readOnly ? 'stack ' : 'tiles-72'}`}>
+    <ItemGroup label="Notes" className={`gap-2 ${readOnly ? 'stack' : 'tiles-72'}`}>
       {notes.map((note) =>
         readOnly ? (
           <NoteText key={note.id} note={note} whole />

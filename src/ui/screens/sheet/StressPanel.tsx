@@ -85,7 +85,7 @@ export function StressPanel(): ReactNode {
   const id = useSheetId();
   const readOnly = useReadOnly();
   const wide = useWide();
-  const { track: skin } = usePreferences();
+  const skin = usePreferences((preferences) => preferences.track);
   const overflow = useCharacter((character) => character.rules.overflow);
   const broken = useField('stressBreak');
   return (
