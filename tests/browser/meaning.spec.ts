@@ -48,11 +48,17 @@ test('a tap outside House rules keeps the work, and outside an untouched dialog 
   await sheet.shows({ boxes: 9 });
 });
 
-test('Enter sends the Break’s note and the group’s stress, and Undo says what it will take', async ({
+test('Enter sends a counter’s amount, the Break’s note and the group’s stress, and Undo says what it will take', async ({
   sheet,
   page,
 }) => {
-  await sheet.open({ name: 'Ada', stressBreak: true }, { name: 'Bram' });
+  const counters = [{ id: 'coins', name: 'Coins', value: 0, max: null }];
+  await sheet.open({ name: 'Ada', stressBreak: true, counters }, { name: 'Bram' });
+  await sheet.tap(/^Coins: 0/);
+  await sheet.field('Amount').fill('350');
+  await page.keyboard.press('Enter');
+  await expect(sheet.button(/^Coins: 350/)).toBeVisible();
+
   await sheet.tap('Resolve the Break');
   await sheet.field(/^What happened/).fill('Fled');
   await page.keyboard.press('Enter');

@@ -13,7 +13,7 @@ test.each([
 });
 
 test.each([
-  [['--port', '65536'], '--port takes a number'],
+  [['--port', '65536'], '--port takes a number up to 65535'],
   [['--port', '80a'], '--port takes a number'],
   [['--public-url', 'brink.example'], 'full http or https address'],
   [['--port'], '--port'],

@@ -35,6 +35,7 @@ test('a link from another address can be pasted in, and a cut-off one names the 
   sheet.open();
   sheet.tap('Import');
   await paste(link.slice(0, -20), 'cut off');
+  expect(sheet.alert).toHaveTextContent('cut off');
   sheet.tap('Paste it, or import a file');
   await paste(`Here she is: ${link}\nOK see you`, 'Read-only');
   sheet.shows({ stress: 4, hp: 2 });
@@ -44,9 +45,10 @@ test('of several pasted links all are imported, or none if one is cut off', asyn
   const [zofia, bram] = await Promise.all([ZOFIA, { name: 'Bram' }].map(linkTo));
   sheet.open();
   sheet.tap('Import');
-  await paste(`${zofia}\n${bram.slice(0, -20)}`, /Link 2 of 2: This link is cut off.*Nothing was changed/);
+  await paste(`${zofia}\n${bram.slice(0, -20)}`, 'Link 2 of 2');
+  expect(sheet.alert).toHaveTextContent(/^Link 2 of 2: This link is cut off.*Nothing was changed/);
   await paste(`${zofia}\n${bram}`, 'Added 2 characters');
-  expect(sheet.dialog).toHaveTextContent('Zofia Żółć 李, Bram.');
+  expect(sheet.dialog).toHaveTextContent('Added 2 characters: Zofia Żółć 李, Bram.');
 });
 
 test.each([
@@ -60,6 +62,7 @@ test.each([
   sheet.tap('Import');
   const before = Object.entries(localStorage);
   await pick(contents, cause);
+  expect(sheet.alert).toHaveTextContent(cause);
   expect(sheet.alert).toHaveTextContent('<i>mara.json');
   expect(Object.entries(localStorage)).toEqual(before);
 });

@@ -60,7 +60,7 @@ test('a counter takes large amounts, and a first maximum starts at its value', (
   sheet.tap(sheet.dialog?.querySelector('[type=submit]') ?? null, 'Edit counters', 'Maximum of Coins: more');
   expect(sheet.field('Maximum of Coins')).toHaveValue('350');
   sheet.fill('Maximum of Coins', '5');
-  expect(sheet.alert).toHaveTextContent('This lowers Coins 350 → 5.');
+  expect(sheet.alert?.textContent).toBe('This lowers Coins 350 → 5.');
   sheet.fill('Maximum of Coins', '500');
   sheet.tap('Done');
   expect(sheet.button(/^Coins: 350 \/ 500/)).toBeInTheDocument();
